@@ -1,0 +1,1 @@
+"""The built models that ship with plainword. The README in `models/` gives their credits."""

@@ -1,0 +1,1 @@
+"""Text and settings to findings. One file a rule."""

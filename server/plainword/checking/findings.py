@@ -1,0 +1,43 @@
+"""What a check returns. Field names are those of the JSON output."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from plainword.text.lines import Position
+
+
+@dataclass(frozen=True, slots=True)
+class Edit:
+    """New text for the source from `start` to before `end`."""
+
+    start: Position
+    end: Position
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Suggestion:
+    """One way to mend a finding. Its edits are in order, do not overlap and belong together."""
+
+    kind: Literal["replace", "explain"]
+    text: str
+    source: str
+    confidence: float
+    edits: tuple[Edit, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """Something to look at. `text` is exactly the source from `start` to before `end`."""
+
+    path: str | None
+    code: str
+    text: str
+    term: str
+    """The same for every use of a term in any spelling or form."""
+    first_use: bool
+    message: str
+    start: Position
+    end: Position
+    explanation: str | None = None
+    suggestions: tuple[Suggestion, ...] = ()

@@ -1,0 +1,59 @@
+"""Parse the command line, run a command, and turn what goes wrong into one line."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from plainword import __version__
+from plainword.cli import check, server
+from plainword.cli.terminal import FAILED, complain
+from plainword.errors import PlainwordError
+
+# What a shell reports for a process that SIGINT or SIGPIPE ended.
+_INTERRUPTED = 130
+_PIPE_CLOSED = 141
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run plainword and return its exit status."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        options = _parser().parse_args(arguments)
+        status: int = options.run(options)
+        print(end="", flush=True)
+    except PlainwordError as error:
+        complain(error)
+        return FAILED
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except OSError as error:
+        # Python flushes standard output as it exits, which would fail again and loudly.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            return _PIPE_CLOSED
+        complain(f"{error.filename or 'cannot go on'}: {error.strerror}")
+        return FAILED
+    return status
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="plainword",
+        description="Mark the words that patients do not know, and offer plainer ones.",
+        epilog="Exit status: 0 nothing to report, 1 findings, 2 could not do the job.",
+    )
+    parser.add_argument("--version", action="version", version=f"plainword {__version__}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for command in (check, server):
+        name = command.__name__.rpartition(".")[2]
+        # An abbreviated flag would stop working as soon as a new flag shared its start.
+        subparser = commands.add_parser(
+            name, help=command.SUMMARY, description=command.SUMMARY, allow_abbrev=False
+        )
+        command.add_arguments(subparser)
+        subparser.set_defaults(run=command.run)
+    return parser

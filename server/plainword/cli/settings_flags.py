@@ -1,0 +1,45 @@
+"""The flags that choose settings, shared by the commands."""
+
+import argparse
+from collections.abc import Callable
+from pathlib import Path
+
+from plainword.errors import SettingsError
+from plainword.project.discovery import Discovery
+from plainword.project.settings_file import read_settings
+from plainword.settings import LEVELS, Settings, override
+
+_SETTINGS = ("level", "model", "select", "ignore")
+
+
+def add_settings_flags(parser: argparse.ArgumentParser) -> None:
+    """Declare the flags."""
+    group = parser.add_argument_group("settings")
+    source = group.add_mutually_exclusive_group()
+    source.add_argument("--config", type=Path, metavar="FILE", help="use this settings file")
+    source.add_argument(
+        "--isolated", action="store_true", help="ignore all settings files and dictionaries"
+    )
+    group.add_argument("--level", type=str.lower, choices=LEVELS, help="how much to mark")
+    group.add_argument("--model", metavar="default|pomona|FILE", help="which model judges words")
+    for flag, purpose in (("--select", "run only these rules"), ("--ignore", "skip these rules")):
+        group.add_argument(flag, type=_names, action="extend", metavar="RULE,...", help=purpose)
+
+
+def settings_finder(options: argparse.Namespace) -> Callable[[Path], Settings]:
+    """How to get a document's settings under these flags."""
+    flags = {name: value for name in _SETTINGS if (value := getattr(options, name)) is not None}
+    # As in Ruff, --select starts afresh: a rule that the file ignores can be asked for.
+    if "select" in flags:
+        flags.setdefault("ignore", [])
+    isolated = override(Settings(), flags)
+    if options.isolated:
+        return lambda _document: isolated
+    fixed = None
+    if options.config and (fixed := read_settings(options.config)) is None:
+        raise SettingsError(f"{options.config}: it has no [tool.plainword] table")
+    return Discovery(fixed, flags).settings_for
+
+
+def _names(value: str) -> list[str]:
+    return value.replace(",", " ").split()

@@ -1,0 +1,38 @@
+"""Writing for a terminal: colour, complaints, and text that cannot control it."""
+
+import os
+import re
+import sys
+
+CLEAN, FINDINGS, FAILED = 0, 1, 2
+
+# Control characters, line separators, and the marks that reorder a line.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
+_CODES = {"bold": "1", "dim": "2", "green": "32", "yellow": "1;33", "blue": "34"}
+
+
+def printable(text: str) -> str:
+    """`text` with a space for each character that a terminal would obey rather than show."""
+    return _UNPRINTABLE.sub(" ", text)
+
+
+def complain(message: object, severity: str = "error") -> None:
+    """Write one line to standard error."""
+    print(f"{severity}: {printable(str(message))}", file=sys.stderr)
+
+
+def count(number: int, noun: str) -> str:
+    """A number and its noun: "1 file", "2 files"."""
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+class Palette:
+    """Colours standard output if it is a terminal. `NO_COLOR` and `FORCE_COLOR` overrule that."""
+
+    def __init__(self) -> None:
+        on_terminal = bool(sys.stdout) and sys.stdout.isatty() and os.getenv("TERM") != "dumb"
+        self._on = not os.getenv("NO_COLOR") and (on_terminal or bool(os.getenv("FORCE_COLOR")))
+
+    def __call__(self, text: str, style: str) -> str:
+        """`text` in a style."""
+        return f"\x1b[{_CODES[style]}m{text}\x1b[0m" if self._on else text

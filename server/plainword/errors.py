@@ -1,0 +1,9 @@
+"""The errors that a user can cause and mend."""
+
+
+class PlainwordError(Exception):
+    """The job could not be done. The message is one line that names the cause."""
+
+
+class SettingsError(PlainwordError, ValueError):
+    """A setting is unknown or has a wrong value."""

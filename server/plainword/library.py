@@ -1,0 +1,40 @@
+"""The functions that other programs call. `plainword` exports them."""
+
+import os
+from pathlib import Path
+
+from plainword.checking.findings import Finding
+from plainword.project.discovery import Discovery
+from plainword.project.models import checker_for
+from plainword.project.reading import language_of, read_text
+from plainword.settings import Settings
+from plainword.text.document import Language
+from plainword.text.words import Words
+
+_DEFAULTS = Settings()
+
+
+def check(
+    text: str, language: Language = "markdown", *, settings: Settings | None = None
+) -> list[Finding]:
+    """The findings in `text`, in order. No settings file or dictionary is read."""
+    if not isinstance(text, str):
+        raise TypeError(f"text must be a str, not {type(text).__name__}; for a file use check_file")
+    return checker_for(settings or _DEFAULTS).check(text, language)
+
+
+def check_file(path: str | os.PathLike[str], *, settings: Settings | None = None) -> list[Finding]:
+    """The findings in a file, under its project's settings and dictionary.
+
+    `settings` takes the place of the settings file, as `--config` does.
+    """
+    file = Path(path)
+    text = read_text(file)
+    checker = checker_for(Discovery(settings).settings_for(file))
+    return checker.check(text, language_of(file), os.fspath(path))
+
+
+def difficulty(term: str, *, settings: Settings | None = None) -> float:
+    """From 0 for plain to 1 for hard. A phrase is as hard as its hardest word."""
+    model = checker_for(settings or _DEFAULTS).knowledge.model
+    return max(map(model.difficulty, Words(term).keys), default=0.0)

@@ -1,0 +1,75 @@
+"""An open document: its text as the editor has it, and its findings."""
+
+from pathlib import Path, PurePosixPath
+
+from lsprotocol import types
+from pygls.uris import to_fs_path
+
+from plainword.checking.analysis import Analysis
+from plainword.checking.checker import Checker
+from plainword.checking.findings import Finding
+from plainword.lsp.positions import Positions
+from plainword.project.reading import LANGUAGES
+from plainword.text.document import Language
+from plainword.text.lines import Lines
+
+_LANGUAGE_IDS: dict[str, Language] = {
+    "markdown": "markdown",
+    "mdx": "mdx",
+    "markdown.mdx": "mdx",
+    "plaintext": "plaintext",
+    "text": "plaintext",
+}
+
+
+class OpenDocument:
+    """Kept apart from pygls's documents, which end a line at a form feed or U+2028."""
+
+    def __init__(self, item: types.TextDocumentItem, encoding: str) -> None:
+        self.uri = item.uri
+        self.version = item.version
+        self.path = Path(path) if (path := to_fs_path(item.uri)) else None
+        self.language = _language(item)
+        self.checker: Checker | None = None
+        self.findings: list[Finding] = []
+        self._encoding = encoding
+        self._analyses: dict[str, Analysis] = {}
+        self._set_text(item.text)
+
+    def apply(self, params: types.DidChangeTextDocumentParams) -> None:
+        """Take in the editor's changes."""
+        for change in params.content_changes:
+            text = change.text
+            if isinstance(change, types.TextDocumentContentChangePartial):
+                start, end = self.positions.offsets(change.range)
+                text = self._source[:start] + text + self._source[end:]
+            self._set_text(text)
+        self.version = params.text_document.version
+
+    def check(self, checker: Checker) -> None:
+        """Bring `findings` up to date, analysing only the blocks that are new."""
+        if checker is not self.checker:
+            self.checker = checker
+            self._analyses.clear()
+        # Should the check fail, no finding of an older version may be left.
+        self.findings = []
+        self.is_checked = True
+        self.findings = checker.check(self._source, self.language, kept=self._analyses)
+
+    def findings_in(self, span: types.Range) -> list[Finding]:
+        """The findings that a range overlaps or touches."""
+        start, end = self.positions.offsets(span)
+        return [f for f in self.findings if f.start.offset <= end and start <= f.end.offset]
+
+    def _set_text(self, text: str) -> None:
+        self._source = text
+        self.positions = Positions(Lines(text), self._encoding)
+        self.is_checked = False
+
+
+def _language(item: types.TextDocumentItem) -> Language:
+    by_name = LANGUAGES.get(PurePosixPath(item.uri).suffix.lower())
+    # Editors without MDX support call it Markdown or text; the command line knows better.
+    if by_name == "mdx":
+        return by_name
+    return _LANGUAGE_IDS.get(item.language_id) or by_name or "plaintext"

@@ -1,0 +1,65 @@
+"""Where pygls's protocol falls short: it leaves some requests unanswered."""
+
+from typing import Any
+
+from lsprotocol import types
+from pygls.exceptions import JsonRpcException
+from pygls.protocol import LanguageServerProtocol, lsp_method
+
+
+class Protocol(LanguageServerProtocol):
+    """Answers every request, and leaves keeping documents to our own handlers."""
+
+    @property
+    def was_shut_down(self) -> bool:
+        """Whether the client has sent `shutdown`."""
+        return self._shutdown
+
+    def structure_message(self, data: dict[str, Any]) -> Any:
+        """Refuse a request whose parameters are invalid, where pygls would stay silent."""
+        try:
+            return super().structure_message(data)
+        except JsonRpcException:
+            self._refuse(data, types.ErrorCodes.InvalidParams, "invalid parameters")
+            return None
+
+    def handle_message(self, message: Any) -> None:
+        """Refuse a request that is no JSON-RPC, or that comes before `initialize` or too late."""
+        if message is None:
+            return
+        if getattr(message, "jsonrpc", None) != self.VERSION:
+            self._refuse(message, types.ErrorCodes.InvalidRequest, "not a JSON-RPC 2.0 message")
+        elif getattr(message, "method", None) in (types.INITIALIZE, types.EXIT, None):
+            super().handle_message(message)
+        elif self._workspace is None:
+            self._refuse(message, types.ErrorCodes.ServerNotInitialized, "send initialize first")
+        elif self._shutdown:
+            self._refuse(message, types.ErrorCodes.InvalidRequest, "the server is shutting down")
+        else:
+            super().handle_message(message)
+
+    def refuse_unparsed(self) -> None:
+        """Answer a message that is not JSON, and so has no id."""
+        error = {"code": types.ErrorCodes.ParseError, "message": "not valid JSON"}
+        self._send_data({"jsonrpc": self.VERSION, "id": None, "error": error})
+
+    def _refuse(self, message: Any, code: int, reason: str) -> None:
+        fields = message if isinstance(message, dict) else _fields_of(message)
+        is_response = "method" not in fields and ("result" in fields or "error" in fields)
+        if isinstance(request := fields.get("id"), int | str) and not is_response:
+            self._send_response(request, error=types.ResponseError(code, reason))
+
+    @lsp_method(types.TEXT_DOCUMENT_DID_OPEN)
+    def lsp_text_document__did_open(self, params: types.DidOpenTextDocumentParams) -> None:
+        """Skip pygls's own copy of the document."""
+        self.fm.features[types.TEXT_DOCUMENT_DID_OPEN](params)
+
+    @lsp_method(types.TEXT_DOCUMENT_DID_CHANGE)
+    def lsp_text_document__did_change(self, params: types.DidChangeTextDocumentParams) -> None:
+        """Skip pygls's own copy of the document."""
+        self.fm.features[types.TEXT_DOCUMENT_DID_CHANGE](params)
+
+
+def _fields_of(message: object) -> dict[str, Any]:
+    names = ("id", "method", "result", "error")
+    return {name: getattr(message, name) for name in names if hasattr(message, name)}

@@ -1,0 +1,71 @@
+"""Put the server together and run it."""
+
+import logging
+import signal
+import sys
+from contextlib import redirect_stdout
+from json import JSONDecodeError
+
+from lsprotocol import types
+from pygls.lsp.server import LanguageServer
+
+from plainword import __version__
+from plainword.lsp.code_actions import code_actions
+from plainword.lsp.hover import hover
+from plainword.lsp.protocol import Protocol
+from plainword.lsp.session import Session
+
+
+class Server(LanguageServer):
+    """A server that never repeats a message's content, which may be a patient's data."""
+
+    protocol: Protocol
+
+    def report_server_error(self, error: Exception, source: object) -> None:  # noqa: ARG002
+        """Log only the kind of error."""
+        if isinstance(error, JSONDecodeError | UnicodeDecodeError | RecursionError):
+            self.protocol.refuse_unparsed()
+        else:
+            message = f"A message could not be handled ({type(error).__name__})."
+            self.window_log_message(types.LogMessageParams(types.MessageType.Warning, message))
+
+
+def create_server() -> Server:
+    """A server with all its features."""
+    server = Server("plainword", __version__, protocol_cls=Protocol)
+    session = Session(server)
+    for method, handler in (
+        (types.TEXT_DOCUMENT_DID_OPEN, session.open),
+        (types.TEXT_DOCUMENT_DID_CHANGE, session.change),
+        (types.TEXT_DOCUMENT_DID_SAVE, session.save),
+        (types.TEXT_DOCUMENT_DID_CLOSE, session.close),
+    ):
+        # pygls sets attributes on a handler, which a bound method does not take.
+        server.feature(method)(lambda params, handler=handler: handler(params))
+
+    @server.feature(types.TEXT_DOCUMENT_HOVER)
+    def _hover(params: types.HoverParams) -> types.Hover | None:
+        document = session.current(params.text_document.uri)
+        return hover(document, params.position, server.client_capabilities) if document else None
+
+    options = types.CodeActionOptions(code_action_kinds=[types.CodeActionKind.QuickFix])
+
+    @server.feature(types.TEXT_DOCUMENT_CODE_ACTION, options)
+    def _code_actions(params: types.CodeActionParams) -> list[types.CodeAction]:
+        document = session.current(params.text_document.uri)
+        return code_actions(document, params, server.client_capabilities) if document else []
+
+    return server
+
+
+def serve() -> int:
+    """Serve on standard input and output. Return the exit status that the protocol asks for."""
+    # pygls logs whole messages, and with them the document's text.
+    logging.getLogger("pygls").addHandler(logging.NullHandler())
+    # A thread that waits for input would keep the process alive after Ctrl-C.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    server = create_server()
+    # pygls closes its output on `exit`; a stray `print` must not reach it either.
+    with open(sys.stdout.fileno(), "wb", closefd=False) as output, redirect_stdout(sys.stderr):
+        server.start_io(sys.stdin.buffer, output)
+    return 0 if server.protocol.was_shut_down else 1

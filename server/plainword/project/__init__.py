@@ -1,0 +1,1 @@
+"""The user's files: documents, settings, the dictionary and models."""

@@ -1,0 +1,56 @@
+"""Find the settings and the dictionary that apply to a document."""
+
+import os
+from collections.abc import Mapping
+from functools import cache
+from os.path import isfile, lexists
+from pathlib import Path
+from typing import Any
+
+from plainword.project import dictionary, settings_file
+from plainword.settings import Settings, override
+
+
+class Discovery:
+    """Remembers what it has read, so make a new one to see changes on disk."""
+
+    def __init__(
+        self, fixed: Settings | None = None, overrides: Mapping[str, Any] | None = None
+    ) -> None:
+        """`fixed` stands in for any settings file; `overrides` are flags, which win over both."""
+        self._fixed = fixed
+        self._overrides = overrides or {}
+        self._read_settings = cache(settings_file.read_settings)
+        self._combined = cache(self._combine)
+        self._in_folder = cache(self._discover)
+
+    def settings_for(self, document: Path | None) -> Settings:
+        """All that applies to a document, the dictionary's terms included under `allow`."""
+        # Not `resolve`: a linked file belongs to the project that the link is in.
+        return self._in_folder(Path(os.path.abspath(document)).parent if document else None)
+
+    def _discover(self, folder: Path | None) -> Settings:
+        ancestors = [folder, *folder.parents] if folder else []
+        files = (f / name for f in ancestors for name in settings_file.NAMES if isfile(f / name))
+        nearest = next((file for file in files if self._holds_settings(file)), None)
+        root = next((f for f in ancestors if lexists(f / ".git")), nearest and nearest.parent)
+        # A bare folder of pages with a dictionary in it is a project too.
+        root = root or next((f for f in ancestors if isfile(f / dictionary.NAME)), None)
+        if nearest is None and self._fixed is None:
+            own = (_user_folder() / name for name in settings_file.NAMES)
+            nearest = next(filter(isfile, own), None)
+        return self._combined(nearest, (root or _user_folder()) / dictionary.NAME)
+
+    def _holds_settings(self, file: Path) -> bool:
+        return file.name != "pyproject.toml" or self._read_settings(file) is not None
+
+    def _combine(self, file: Path | None, dictionary_file: Path) -> Settings:
+        settings = self._fixed or (file and self._read_settings(file)) or Settings()
+        terms = dictionary.read_dictionary(dictionary_file) if lexists(dictionary_file) else []
+        return override(settings, {**self._overrides, "allow": [*settings.allow, *terms]})
+
+
+def _user_folder() -> Path:
+    import platformdirs  # noqa: PLC0415 - slow to import, and not needed in a project
+
+    return platformdirs.user_config_path("plainword", appauthor=False)

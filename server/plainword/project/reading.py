@@ -1,0 +1,63 @@
+"""Files to bytes, and bytes to text."""
+
+from pathlib import Path
+
+import chardet
+
+from plainword.errors import PlainwordError
+from plainword.text.document import MAX_SIZE, TOO_LARGE, Language
+
+_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
+_FILE_KINDS = {
+    "application/pdf": "a PDF",
+    "application/vnd.openxmlformats-officedocument.wordprocessingml.document": "a Word document",
+}
+LANGUAGES: dict[str, Language] = {
+    ".md": "markdown",
+    ".markdown": "markdown",
+    ".mdx": "mdx",
+    ".txt": "plaintext",
+}
+
+
+def language_of(path: Path) -> Language:
+    """The language that a file's extension implies; plain text if it implies none."""
+    return LANGUAGES.get(path.suffix.lower(), "plaintext")
+
+
+def read_bytes(path: Path, limit: int = MAX_SIZE) -> bytes:
+    """A file's content, up to one byte past `limit`."""
+    try:
+        with path.open("rb") as file:
+            return file.read(limit + 1)
+    except (OSError, ValueError) as error:
+        raise unreadable(path, error) from error
+
+
+def read_text(path: Path) -> str:
+    """A text file's content, less its byte order mark and with its line ends as they are."""
+    return decode(read_bytes(path), str(path))
+
+
+def decode(data: bytes, name: str) -> str:
+    """Turn bytes into text. `name` stands for their file in messages."""
+    if len(data) > MAX_SIZE:
+        raise PlainwordError(f"{name}: {TOO_LARGE}")
+    # chardet takes any file that starts with "BM", as a page about BMI does, for a bitmap.
+    sample = data.removeprefix(b"BM")
+    detected = chardet.detect(sample, include_encodings=_ENCODINGS, max_bytes=len(sample) or 1)
+    if (encoding := detected["encoding"]) is None:
+        kind = _FILE_KINDS.get(detected["mime_type"] or "", "a binary file")
+        raise PlainwordError(f"{name}: this is {kind}, not text; save it as Markdown or plain text")
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError as error:
+        raise PlainwordError(
+            f"{name}: byte {error.start} is not valid {encoding}; save the file as UTF-8"
+        ) from error
+
+
+def unreadable(path: Path | str, error: OSError | ValueError) -> PlainwordError:
+    """The message for a file or folder that the system would not open."""
+    cause = error.strerror if isinstance(error, OSError) and error.strerror else str(error)
+    return PlainwordError(f"{path}: {cause[:1].lower()}{cause[1:]}")

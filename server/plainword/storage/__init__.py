@@ -1,0 +1,1 @@
+"""Versioned msgpack files, and writes that never leave half a file."""

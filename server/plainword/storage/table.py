@@ -1,0 +1,35 @@
+"""A large map from text to values that opens at once, because it unpacks on demand."""
+
+import zlib
+from collections.abc import Mapping, Sequence
+from typing import Generic, TypeVar
+
+import msgpack
+
+Value = TypeVar("Value")
+
+_KEYS_PER_BUCKET = 16
+
+
+class Table(Generic[Value]):
+    """Keys are spread over msgpack buckets by CRC-32; a look-up unpacks only its own."""
+
+    def __init__(self, buckets: Sequence[bytes]) -> None:
+        self.buckets = buckets
+        self._unpacked: dict[int, dict[str, Value]] = {}
+
+    @classmethod
+    def of(cls, items: Mapping[str, Value]) -> "Table[Value]":
+        """Build a table. Equal items give equal bytes."""
+        buckets: list[dict[str, Value]] = [{} for _ in range(len(items) // _KEYS_PER_BUCKET + 1)]
+        for key in sorted(items):
+            buckets[zlib.crc32(key.encode()) % len(buckets)][key] = items[key]
+        return cls([msgpack.packb(bucket) for bucket in buckets])
+
+    def get(self, key: str) -> Value | None:
+        """The value under `key`, if there is one."""
+        index = zlib.crc32(key.encode()) % len(self.buckets)
+        bucket = self._unpacked.get(index)
+        if bucket is None:
+            bucket = self._unpacked[index] = msgpack.unpackb(self.buckets[index], use_list=False)
+        return bucket.get(key)

@@ -1,0 +1,1 @@
+"""What to write instead. Where a sentence leaves doubt, nothing is offered."""

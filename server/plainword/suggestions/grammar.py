@@ -1,0 +1,88 @@
+"""Which of an entry's plain words fit a slot, and in what shape."""
+
+from plainword.suggestions.articles import article_for
+from plainword.suggestions.slot import Slot
+from plainword.vocabulary.lexicon import Entry
+
+_COUNTING = frozenset("a an another each either every neither one".split())
+_MEASURING = frozenset("enough less little more much some".split())
+_DETERMINERS = (
+    _COUNTING
+    | _MEASURING
+    | frozenset("any her his its my no our that the their these this those whose your".split())
+)
+# After any other adjective the term may be half of a name: "portal hypertension".
+_DEGREES = frozenset(
+    """bad big common constant early first frequent heavy large last major mild minor moderate new
+    ongoing other own past possible previous recent regular same second serious severe slight
+    small strong sudden usual very""".split()
+)
+_KINDS = frozenset("class classes dose doses form forms kind kinds sort sorts type types".split())
+_SUBJECTS = frozenset("he i it she they we who you".split())
+_BEFORE_A_VERB = _SUBJECTS | frozenset("also can could may might must not should to will".split())
+_AUXILIARIES = frozenset("am are be been being had has have having is was were".split())
+_OBJECT_PRONOUNS = frozenset("her him it me them us you".split())
+_LOOK_BACK = 4
+
+
+def fitting_words(entry: Entry, slot: Slot) -> list[str]:
+    """The plain words that can stand in the slot, best first, with an article if they need one."""
+    if entry.pos in ("noun", "plural"):
+        return _nouns(entry, slot)
+    if entry.pos == "verb":
+        return _verbs(entry, slot)
+    return [plain.text for plain in entry.plain if plain.use != "attributive" or slot.precedes_noun]
+
+
+def _nouns(entry: Entry, slot: Slot) -> list[str]:
+    distance = 1
+    while distance < _LOOK_BACK and slot.before(distance) in _DEGREES:
+        distance += 1
+    opener = slot.before(distance)
+    determined = opener in _DETERMINERS or bool(
+        opener and slot.is_possessive(slot.first - distance)
+    )
+    if not determined and _may_be_modifier(slot, distance):
+        return []
+    mass = [plain.text for plain in entry.plain if plain.use == "mass"]
+    count = [plain.text for plain in entry.plain if plain.use == "count"]
+    plural = [plain.text for plain in entry.plain if not plain.use]
+    if slot.precedes_noun:
+        # "high blood pressure treatment" reads; "a painkiller medicine" does not.
+        return mass + plural
+    if opener in _COUNTING:
+        return count
+    if opener in _MEASURING:
+        return mass + plural
+    if determined or slot.is_label or (opener == "of" and slot.before(distance + 1) in _KINDS):
+        return [plain.text for plain in entry.plain]
+    if distance > 1 or slot.follows_unknown:
+        return mass + plural
+    return mass + plural + [f"{article_for(noun)} {noun}" for noun in count]
+
+
+def _may_be_modifier(slot: Slot, distance: int) -> bool:
+    word = slot.before(distance)
+    if not word.isalpha() or slot.before(distance + 1) in _BEFORE_A_VERB:
+        return False
+    word_class = slot.forms.word_class(word)
+    if word_class == "verb":
+        # "an untreated …", "your worsening …"
+        return word.endswith(("ed", "ing")) and slot.before(distance + 1) in _DETERMINERS
+    return word_class not in ("function", "adverb")
+
+
+def _verbs(entry: Entry, slot: Slot) -> list[str]:
+    previous = slot.before()
+    if previous in _DETERMINERS - {"that", "this", "these", "those"}:
+        return []
+    if previous == "not" or slot.forms.word_class(previous) == "adverb":
+        previous = slot.before(2)
+    tense = "participle" if previous in _AUXILIARIES else "past" if previous in _SUBJECTS else ""
+    # "carry it out", never "carry out it"
+    one_word_only = slot.after() in _OBJECT_PRONOUNS and " " not in entry.term
+    return [
+        plain.text
+        for plain in entry.plain
+        if plain.use in ("", tense) and not (one_word_only and " " in plain.text)
+    ]

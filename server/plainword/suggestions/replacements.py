@@ -1,0 +1,104 @@
+"""Replacements for a term, as changes to its block's prose."""
+
+from typing import NamedTuple
+
+from plainword.detection.terms import Term
+from plainword.suggestions.articles import article_for
+from plainword.suggestions.capitals import Style, in_style, style_of
+from plainword.suggestions.grammar import fitting_words
+from plainword.suggestions.slot import Slot
+from plainword.text.rewriting import Change
+from plainword.text.sentences import Sentences
+from plainword.text.words import Words
+from plainword.vocabulary.forms import WordForms
+
+_NAMING = frozenset("call called named term termed word".split())
+_ECHO_REACH = 4
+_SHORTEST_CONTENT_WORD = 4
+
+
+class Replacement(NamedTuple):
+    """New words for a term, and every change that they take."""
+
+    text: str
+    changes: list[Change]
+
+
+def replacements(words: Words, terms: list[Term], forms: WordForms) -> list[list[Replacement]]:
+    """For each of a block's terms, what can safely stand in its place."""
+    sentences = Sentences(words)
+    touching = {term.first for term in terms} & {term.stop for term in terms}
+    result: list[list[Replacement]] = []
+    for term in terms:
+        offered: list[Replacement] = []
+        result.append(offered)
+        if not term.entry or not term.entry.plain:
+            continue
+        slot = Slot(words, sentences, forms, term.first, term.stop)
+        # Two hard terms side by side are often one name: "ventricular tachycardia".
+        if term.entry.pos not in ("verb", "other") and any(
+            edge in touching and words.spaced(edge) for edge in (term.first, term.stop)
+        ):
+            continue
+        style = style_of(words, term.first, term.stop, starts_sentence=slot.starts_sentence)
+        if not _is_compounded(slot) and not _is_mentioned(slot) and not _is_named(slot, style):
+            fitting = fitting_words(term.entry, slot)
+            if not any(_echoes(plain, slot) for plain in fitting):
+                offered += (_replacement(plain, slot, style) for plain in fitting)
+    return result
+
+
+def _is_compounded(slot: Slot) -> bool:
+    return slot.words.hyphenated(slot.first) or slot.words.hyphenated(slot.stop)
+
+
+def _is_mentioned(slot: Slot) -> bool:
+    """Whether the sentence is about the word itself: "this is called syncope"."""
+    distance = 2 if slot.before() in ("a", "an", "the") else 1
+    if slot.before(distance) in _NAMING or slot.after() in ("means", "mean"):
+        return True
+    if (slot.before(distance + 1), slot.before(distance)) == ("known", "as"):
+        return True
+    gaps = slot.words.gaps
+    return gaps[slot.first].endswith("(") and gaps[slot.stop].startswith(")")
+
+
+def _is_named(slot: Slot, style: Style) -> bool:
+    """Whether the term is part of a proper name, as in "go to the Renal Unit"."""
+    words = slot.words
+    if style != "sentence" or slot.starts_sentence:
+        # "vitamin A prophylaxis" has no article to correct.
+        return style == "lower" and _follows_letter_a(slot)
+    return bool(slot.after()) and words.written[slot.stop][0].isupper()
+
+
+def _follows_letter_a(slot: Slot) -> bool:
+    return (
+        slot.before() == "a" and slot.words.written[slot.first - 1] == "A" and bool(slot.before(2))
+    )
+
+
+def _echoes(plain: str, slot: Slot) -> bool:
+    """Whether the plain words would repeat their neighbours: "skin redness of the skin"."""
+    sentence = slot.sentences.around(slot.first)
+    keys = slot.words.keys
+    near = keys[max(sentence.start, slot.first - _ECHO_REACH) : slot.first]
+    near += keys[slot.stop : min(sentence.stop, slot.stop + _ECHO_REACH)]
+    return any(
+        word in near and slot.forms.word_class(word) != "function"
+        for word in plain.split()
+        if len(word) >= _SHORTEST_CONTENT_WORD
+    )
+
+
+def _replacement(plain: str, slot: Slot, style: Style) -> Replacement:
+    words = slot.words
+    text = in_style(plain, style)
+    changes = [Change(*words.span(slot.first, slot.stop), text)]
+    article = article_for(plain)
+    if slot.before() in ("a", "an") and slot.before() != article:
+        old = words.written[slot.first - 1]
+        shouted = old == "AN" or (old == "A" and style == "upper")
+        new = article.upper() if shouted else article.capitalize() if old[0] == "A" else article
+        changes.insert(0, Change(*words.span(slot.first - 1, slot.first), new))
+    return Replacement(text, changes)

@@ -1,0 +1,71 @@
+"""The place that a term holds in its sentence, as far as its neighbours show it."""
+
+import re
+from dataclasses import dataclass
+
+from plainword.text.blocks import GAP
+from plainword.text.sentences import Sentences
+from plainword.text.words import Words
+from plainword.vocabulary.forms import WordForms
+
+# Quotes, and emphasis where no parser has removed it, do not part a word from its neighbour.
+_SOFT_GAP = re.compile(r"""[*_"'”’]*+\s++[*_"'“‘]*+""")
+
+
+@dataclass(frozen=True)
+class Slot:
+    """The words from `first` to before `stop`, with what surrounds them."""
+
+    words: Words
+    sentences: Sentences
+    forms: WordForms
+    first: int
+    stop: int
+
+    def before(self, distance: int = 1) -> str:
+        """The key of an earlier word; empty if there is none, or punctuation comes between."""
+        index = self.first - distance
+        touching = all(map(self._touches_previous, range(index + 1, self.first + 1)))
+        return self.words.keys[index] if index >= 0 and touching else ""
+
+    def after(self) -> str:
+        """The key of the next word; empty if there is none, or punctuation comes between."""
+        return self.words.keys[self.stop] if self._touches_previous(self.stop) else ""
+
+    def is_possessive(self, index: int) -> bool:
+        """Whether the word at `index` ends in "'s", or in "s'"."""
+        word = self.words.written[index].lower()
+        bare_apostrophe = word.endswith("s") and self.words.gaps[index + 1].startswith(("'", "’"))
+        return bare_apostrophe or word.endswith(("'s", "’s"))
+
+    @property
+    def starts_sentence(self) -> bool:
+        """Whether the term is the first thing in its sentence."""
+        return self.sentences.around(self.first).start == self.first
+
+    @property
+    def is_label(self) -> bool:
+        """Whether the term stands alone, as in a list, a cell or a heading."""
+        return self.starts_sentence and not self.after()
+
+    @property
+    def follows_unknown(self) -> bool:
+        """Whether code, a template tag or the like stands just before the term."""
+        return self.words.gaps[self.first].rstrip().endswith(GAP)
+
+    @property
+    def precedes_noun(self) -> bool:
+        """Whether the term describes the noun after it."""
+        following = self.after()
+        return (
+            following.isalpha()
+            and not self.is_possessive(self.stop - 1)
+            and self.forms.word_class(following) in ("noun", None)
+        )
+
+    def _touches_previous(self, index: int) -> bool:
+        return (
+            0 < index < len(self.words)
+            and _SOFT_GAP.fullmatch(self.words.gaps[index]) is not None
+            and self.sentences.around(index).start != index
+        )

@@ -1,0 +1,87 @@
+"""A block of prose, and the way back from its text to the source."""
+
+from bisect import bisect_right
+from dataclasses import dataclass
+from typing import NamedTuple
+
+GAP = "\ufffc"
+"""Stands in prose for something that is not prose, such as code. No phrase crosses it."""
+
+
+class Piece(NamedTuple):
+    """A stretch of prose that comes from one stretch of source."""
+
+    offset: int
+    length: int
+    source_start: int
+    source_end: int
+    depth: int
+    """How many inline elements, such as emphasis or links, are open around it."""
+    locked: bool
+    """Whether a change of words would break the markup, as in a link that is its own label."""
+
+    @property
+    def literal(self) -> bool:
+        """Whether prose and source agree character by character, as an entity does not."""
+        return self.source_end - self.source_start == self.length
+
+
+@dataclass(frozen=True, slots=True)
+class Block:
+    """A paragraph, heading, table cell or front matter value, as a reader sees it."""
+
+    text: str
+    heading: bool
+    pieces: list[Piece]
+
+    def piece_index(self, offset: int) -> int:
+        """Which piece holds the character at `offset`."""
+        return bisect_right(self.pieces, offset, key=lambda piece: piece.offset) - 1
+
+    def source_span(self, start: int, end: int) -> tuple[int, int]:
+        """Where `text[start:end]` stands in the source."""
+        first = self.pieces[self.piece_index(start)]
+        last = self.pieces[self.piece_index(end - 1)]
+        return (
+            first.source_start + (start - first.offset if first.literal else 0),
+            last.source_start + end - last.offset if last.literal else last.source_end,
+        )
+
+
+class Comment(NamedTuple):
+    """A comment's text, less its delimiters, and its whole span in the source."""
+
+    text: str
+    start: int
+    end: int
+
+
+class ProseBuilder:
+    """Collects what a reader of some format finds, in source order."""
+
+    def __init__(self) -> None:
+        self.blocks: list[Block] = []
+        self.comments: list[Comment] = []
+        self.heading = False
+        self.depth = 0
+        self.locked = False
+        self._texts: list[str] = []
+        self._pieces: list[Piece] = []
+        self._length = 0
+
+    def add(self, text: str, start: int, end: int) -> None:
+        """Add prose that the source spells from `start` to `end`."""
+        if text:
+            self._texts.append(text)
+            self._pieces.append(Piece(self._length, len(text), start, end, self.depth, self.locked))
+            self._length += len(text)
+
+    def end_block(self) -> None:
+        """Close the current block, if it holds anything."""
+        if self._texts:
+            text = "".join(self._texts)
+            if not text.isspace():
+                self.blocks.append(Block(text, self.heading, self._pieces))
+            self._texts, self._pieces, self._length = [], [], 0
+        self.heading = False
+        self.depth = 0

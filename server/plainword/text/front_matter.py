@@ -1,0 +1,79 @@
+"""The values in YAML or TOML front matter that readers see.
+
+YAML and TOML libraries give values without their places, so the strings are found here.
+"""
+
+import re
+import sys
+
+from plainword.text.blocks import GAP, ProseBuilder
+from plainword.text.html import read_html
+
+_FRONT_MATTER = re.compile(
+    r"""\s*+(?:
+        # A first key tells front matter from a page that opens with a rule.
+        ---[ \t]*+\n (?= (?:[ \t]*+(?:\#[^\n]*+)?\n)*+ [ \t]*+
+            (?:[\w.$@-]++(?:\ [\w-]++){0,2}|"[^"\n]++"|'[^'\n]++') [ \t]*+: )
+        (?P<yaml>.*?) ^(?:---|\.\.\.)
+        | \+\+\+[ \t]*+\n (?P<toml>.*?) ^\+\+\+
+    )[ \t]*+$""",
+    re.VERBOSE | re.DOTALL | re.MULTILINE,
+)
+_SHOWN_KEYS = ("title", "description", "summary")
+
+_YAML_ENTRY = re.compile(
+    r"""^["']?(?P<key>\w++)["']?[ \t]*+: (?:[ \t]++|\n++[ \t]++(?![\w-]++:\s|-\s)|[&!]\S++)*+ (?:
+        "(?P<escaped>(?:[^"\\]|\\.)*+)"
+        | '(?P<doubled>(?:[^']|'')*+)'
+        | [|>][^\n]*+ (?P<raw>(?:\n++[ \t][^\n]*+)*+)
+        | (?P<bare>[^\s\#\[{*] (?:[^\n\#]|(?<!\s)\#|\n++[ \t])*+)
+    )""",
+    re.VERBOSE | re.DOTALL | re.MULTILINE,
+)
+_TOML_ENTRY = re.compile(
+    r"""^[ \t]*+ (?: (?P<table>\[\[?[\w. "'-]++\]\]?)[ \t]*+(?:\#[^\n]*+)?$
+    | ["']?(?P<key>[\w.-]++)["']?[ \t]*+=[ \t]*+ (?:
+        (?P<quotes>"{3}|")(?P<escaped>(?:\\.|(?!(?P=quotes)).)*+)
+        | (?P<ticks>'{3}|')(?P<raw>(?:(?!(?P=ticks)).)*+)
+        | (?P<bare>[“‘][^\n]*+)
+    ))""",
+    re.VERBOSE | re.DOTALL | re.MULTILINE,
+)
+_ESCAPES = {
+    "escaped": re.compile(r"\\(?:x[\da-fA-F]{2}|u[\da-fA-F]{4}|U[\da-fA-F]{8}|\n\s*+|.)"),
+    "doubled": re.compile(r"''"),
+}
+_MEANING_OF_ESCAPE = {"''": "'", r"\"": '"', r"\n": "\n", r"\t": " ", r"\ ": " ", r"\_": " "}
+
+
+def read_front_matter(text: str, start: int, prose: ProseBuilder) -> int:
+    """Add the top-level title, description and summary. Return where the body starts."""
+    if not (matter := _FRONT_MATTER.match(text, start)):
+        return start
+    syntax, pattern = ("yaml", _YAML_ENTRY) if matter["yaml"] else ("toml", _TOML_ENTRY)
+    for entry in pattern.finditer(text, *matter.span(syntax)):
+        style = entry.lastgroup
+        if style == "table":
+            break
+        if style and entry["key"].lower() in _SHOWN_KEYS:
+            prose.heading = entry["key"].lower() == "title"
+            _add_string(entry[style], entry.start(style), style, prose)
+            prose.end_block()
+    return matter.end()
+
+
+def _add_string(string: str, offset: int, style: str, prose: ProseBuilder) -> None:
+    done = 0
+    for escape in _ESCAPES[style].finditer(string) if style in _ESCAPES else ():
+        read_html(string[done : escape.start()], offset + done, prose)
+        prose.add(_unescape(escape[0]), offset + escape.start(), offset + escape.end())
+        done = escape.end()
+    read_html(string[done:], offset + done, prose)
+
+
+def _unescape(escape: str) -> str:
+    if escape[1] == "\n":
+        return ""
+    if digits := escape[2:]:
+        return chr(min(int(digits, 16), sys.maxunicode))
+    return _MEANING_OF_ESCAPE.get(escape, GAP)

@@ -1,0 +1,53 @@
+"""Lines and positions."""
+
+import re
+from bisect import bisect_right
+from dataclasses import dataclass
+from functools import cached_property
+
+# Not `str.splitlines`: to an editor, a form feed or U+2028 does not end a line.
+_LINE_END = re.compile(r"\r\n?|\n")
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    """A place in the source, in code points. Line and column count from 1, offset from 0."""
+
+    line: int
+    column: int
+    offset: int
+
+
+class Lines:
+    """A source text and where its lines start."""
+
+    def __init__(self, source: str) -> None:
+        self.source = source
+
+    @cached_property
+    def starts(self) -> list[int]:
+        """The offset of each line."""
+        return [0, *(end.end() for end in _LINE_END.finditer(self.source))]
+
+    @cached_property
+    def unified(self) -> str:
+        """The source with LF for every line end, so that no parser meets CR or CRLF."""
+        return self.source.replace("\r\n", "\n").replace("\r", "\n")
+
+    @cached_property
+    def _unified_starts(self) -> list[int]:
+        return self.starts if len(self.unified) == len(self.source) else Lines(self.unified).starts
+
+    def position(self, unified_offset: int) -> Position:
+        """The place in the source of an offset into `unified`."""
+        line = bisect_right(self._unified_starts, unified_offset)
+        column = unified_offset - self._unified_starts[line - 1]
+        return Position(line, column + 1, self.starts[line - 1] + column)
+
+    def bounds(self, line: int) -> tuple[int, int]:
+        """The offsets at which a line, counted from 1, starts and ends, less its line end."""
+        start = self.starts[line - 1]
+        if line == len(self.starts):
+            return start, len(self.source)
+        following = self.starts[line]
+        return start, following - (2 if self.source.endswith("\r\n", start, following) else 1)

@@ -1,0 +1,1 @@
+"""CommonMark and GFM by pyromark, under a mask for what site generators add to them."""

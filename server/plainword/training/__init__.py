@@ -1,0 +1,1 @@
+"""Corpora and labels to tables and thresholds."""

@@ -1,0 +1,68 @@
+"""Read the lexicon's editable TSV files. `docs/lexicon.md` describes the columns."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from plainword.errors import PlainwordError
+
+PARTS_OF_SPEECH = ("noun", "plural", "verb", "adjective", "adverb", "other")
+MODES = ("replace", "explain", "leave")
+
+# Any other character could break the table, link or YAML string that the words land in.
+_SAFE_PLAIN_WORDS = re.compile(r"[A-Za-z]+(?:[ -][A-Za-z]+)*(?: \*)?")
+
+
+class Row(NamedTuple):
+    """One line of a lexicon file."""
+
+    term: str
+    spellings: tuple[str, ...]
+    pos: str
+    mode: str
+    plain: tuple[str, ...]
+    explanation: str
+    cues: tuple[str, ...]
+    unless: tuple[str, ...]
+    source: str
+
+
+def read_rows(text: str, name: str) -> Iterator[Row]:
+    """The rows of one file. `name` stands for it in messages."""
+    header, *lines = text.splitlines() or [""]
+    if tuple(header.split("\t")) != Row._fields:
+        raise PlainwordError(f"{name}:1: the columns must be {', '.join(Row._fields)}")
+    for number, line in enumerate(lines, 2):
+        if not line.strip():
+            continue
+        cells = [cell.strip() for cell in line.split("\t")]
+        if len(cells) != len(Row._fields):
+            raise PlainwordError(f"{name}:{number}: {len(cells)} cells, not {len(Row._fields)}")
+        term, spellings, pos, mode, plain, explanation, cues, unless, source = cells
+        row = Row(
+            term, _list(spellings), pos, mode, _list(plain), explanation, _list(cues),
+            _list(unless), source,
+        )  # fmt: skip
+        if fault := _fault(row):
+            raise PlainwordError(f"{name}:{number}: {fault}")
+        yield row
+
+
+def _list(cell: str) -> tuple[str, ...]:
+    return tuple(item.strip() for item in cell.split("|") if item.strip())
+
+
+def _fault(row: Row) -> str | None:
+    if row.pos not in PARTS_OF_SPEECH:
+        return f"pos must be one of {', '.join(PARTS_OF_SPEECH)}"
+    if row.mode not in MODES:
+        return f"mode must be one of {', '.join(MODES)}"
+    if bool(row.plain) != (row.mode == "replace"):
+        return "plain words go with the mode replace, and only with it"
+    if bool(row.explanation) == (row.mode == "leave"):
+        return "every mode but leave needs an explanation"
+    if not all(map(_SAFE_PLAIN_WORDS.fullmatch, row.plain)):
+        return "plain words may hold only letters, spaces and hyphens"
+    if not row.term or not row.source:
+        return "the term and its source are both needed"
+    return None
