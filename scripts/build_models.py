@@ -65,8 +65,10 @@ def build_default(data: Path) -> Model:
 def compile_lexicon(data: Path) -> Lexicon:
     """The lexicon's sources, with every inflection."""
     paths = sorted((MODELS / "lexicon").glob("*.tsv"))
+    listed = datasets.rows(MODELS / "lists/cue-groups.tsv", header=True)
+    groups = {name: words.split("|") for name, words in listed}
     rows = [row for path in paths for row in read_rows(path.read_text("utf-8"), path.name)]
-    return build_lexicon(rows, Inflector(datasets.inflections(data)))
+    return build_lexicon(rows, Inflector(datasets.inflections(data)), groups)
 
 
 if __name__ == "__main__":

@@ -28,7 +28,7 @@ class OpenDocument:
     def __init__(self, item: types.TextDocumentItem, encoding: str) -> None:
         self.uri = item.uri
         self.version = item.version
-        self.path = Path(path) if (path := to_fs_path(item.uri)) else None
+        self.path = _path(item.uri)
         self.language = _language(item)
         self.checker: Checker | None = None
         self.findings: list[Finding] = []
@@ -65,6 +65,14 @@ class OpenDocument:
         self._source = text
         self.positions = Positions(Lines(text), self._encoding)
         self.is_checked = False
+
+
+def _path(uri: str) -> Path | None:
+    try:
+        path = to_fs_path(uri)
+    except ValueError:
+        return None
+    return Path(path) if path else None
 
 
 def _language(item: types.TextDocumentItem) -> Language:

@@ -17,6 +17,8 @@ class Protocol(LanguageServerProtocol):
 
     def structure_message(self, data: dict[str, Any]) -> Any:
         """Refuse a request whose parameters are invalid, where pygls would stay silent."""
+        if "jsonrpc" in data and "method" in data:
+            data.setdefault("params", None)
         try:
             return super().structure_message(data)
         except JsonRpcException:

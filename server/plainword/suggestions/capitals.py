@@ -2,29 +2,26 @@
 
 from typing import Literal
 
+from plainword.text.sentences import SMALL_WORDS, Sentences
 from plainword.text.words import Words
 
 Style = Literal["lower", "sentence", "title", "upper"]
 
-_SMALL_WORDS = frozenset(
-    "a an and as at but by for from in into of on or per than the to vs with".split()
-)
-_NEIGHBOURS = 3
 
-
-def style_of(words: Words, first: int, stop: int, *, starts_sentence: bool) -> Style:
+def style_of(words: Words, sentences: Sentences, first: int, stop: int) -> Style:
     """How the words from `first` to before `stop` are capitalised."""
     written = words.written[first:stop]
     if all(word.partition("'")[0].partition("’")[0].isupper() for word in written):
         return "upper"
     if not written[0][0].isupper():
         return "lower"
-    if starts_sentence and len(written) == 1:
-        written = words.written[first : stop + _NEIGHBOURS]
-    elif len(written) == 1:
-        written = words.written[max(0, first - _NEIGHBOURS) : stop + _NEIGHBOURS]
-    major = [word for word in written if word not in _SMALL_WORDS and word[0].isalpha()]
-    return "title" if len(major) > 1 and all(word[0].isupper() for word in major) else "sentence"
+    titled = _all_capitalised(written) or sentences.is_title(first)
+    return "title" if titled else "sentence"
+
+
+def _all_capitalised(words: list[str]) -> bool:
+    major = [word for word in words if word not in SMALL_WORDS]
+    return len(major) > 1 and all(word[0].isupper() for word in major)
 
 
 def in_style(text: str, style: Style) -> str:
@@ -35,7 +32,7 @@ def in_style(text: str, style: Style) -> str:
         return text
     first, *rest = text.split(" ")
     if style == "title":
-        rest = [word if word in _SMALL_WORDS else _capitalised(word) for word in rest]
+        rest = [word if word in SMALL_WORDS else _capitalised(word) for word in rest]
     return " ".join([_capitalised(first), *rest])
 
 

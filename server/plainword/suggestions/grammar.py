@@ -19,7 +19,8 @@ _DEGREES = frozenset(
 )
 _KINDS = frozenset("class classes dose doses form forms kind kinds sort sorts type types".split())
 _SUBJECTS = frozenset("he i it she they we who you".split())
-_BEFORE_A_VERB = _SUBJECTS | frozenset("also can could may might must not should to will".split())
+_MODALS = frozenset("can could may might must should will would".split())
+_BEFORE_A_VERB = _SUBJECTS | _MODALS
 _AUXILIARIES = frozenset("am are be been being had has have having is was were".split())
 _OBJECT_PRONOUNS = frozenset("her him it me them us you".split())
 _LOOK_BACK = 4
@@ -35,6 +36,9 @@ def fitting_words(entry: Entry, slot: Slot) -> list[str]:
 
 
 def _nouns(entry: Entry, slot: Slot) -> list[str]:
+    # "It may haemorrhage": some nouns are verbs too.
+    if slot.before() in _MODALS | (_SUBJECTS - {"you"}):
+        return []
     distance = 1
     while distance < _LOOK_BACK and slot.before(distance) in _DEGREES:
         distance += 1

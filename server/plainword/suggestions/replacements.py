@@ -40,7 +40,7 @@ def replacements(words: Words, terms: list[Term], forms: WordForms) -> list[list
             edge in touching and words.spaced(edge) for edge in (term.first, term.stop)
         ):
             continue
-        style = style_of(words, term.first, term.stop, starts_sentence=slot.starts_sentence)
+        style = style_of(words, sentences, term.first, term.stop)
         if not _is_compounded(slot) and not _is_mentioned(slot) and not _is_named(slot, style):
             fitting = fitting_words(term.entry, slot)
             if not any(_echoes(plain, slot) for plain in fitting):

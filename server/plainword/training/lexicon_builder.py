@@ -1,22 +1,25 @@
 """Compile the lexicon's rows into a table of every form, with plain words inflected to match."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
+from plainword.errors import PlainwordError
 from plainword.storage.table import Table
 from plainword.text.words import Words, fold
 from plainword.training.inflection import Inflector
 from plainword.training.lexicon_source import Row
-from plainword.vocabulary.lexicon import Entry, Form, Lexicon, Plain
+from plainword.vocabulary.lexicon import JARGON_CUE, Entry, Form, Lexicon, Plain
 
 Inflected = Iterator[tuple[str, list[Plain]]]
 
 
-def build_lexicon(rows: Iterable[Row], inflector: Inflector) -> Lexicon:
-    """Build the table that `Lexicon` reads."""
+def build_lexicon(
+    rows: Iterable[Row], inflector: Inflector, groups: Mapping[str, Sequence[str]]
+) -> Lexicon:
+    """Build the table that `Lexicon` reads. `groups` are the words that a cue `@name` stands for."""
     listed: dict[str, list[Entry]] = {}
     inflected: dict[str, list[Entry]] = {}
     for row in rows:
-        cues, unless = tuple(map(fold, row.cues)), tuple(map(fold, row.unless))
+        cues, unless = _cue_keys(row.cues, groups), _cue_keys(row.unless, groups)
         for spelling in (row.term, *row.spellings):
             for form, plain in _forms(spelling, row, inflector):
                 entry = Entry(
@@ -32,6 +35,20 @@ def build_lexicon(rows: Iterable[Row], inflector: Inflector) -> Lexicon:
     starts = {key[:end] for key in terms for end, letter in enumerate(key) if letter == " "}
     forms = {key: Form(tuple(terms.get(key, ())), key in starts) for key in terms.keys() | starts}
     return Lexicon(Table.of(forms))
+
+
+def _cue_keys(cues: Iterable[str], groups: Mapping[str, Sequence[str]]) -> tuple[str, ...]:
+    keys: set[str] = set()
+    for cue in cues:
+        if cue == JARGON_CUE:
+            keys.add(cue)
+        elif not cue.startswith("@"):
+            keys.add(fold(cue))
+        elif cue[1:] in groups:
+            keys.update(map(fold, groups[cue[1:]]))
+        else:
+            raise PlainwordError(f"the lexicon names the cue group {cue}, which does not exist")
+    return tuple(sorted(keys))
 
 
 def _forms(spelling: str, row: Row, inflector: Inflector) -> Inflected:

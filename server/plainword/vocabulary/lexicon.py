@@ -8,6 +8,9 @@ from plainword.storage.table import Table
 _KIND = "lexicon"
 _VERSION = 1
 
+JARGON_CUE = "@jargon"
+"""The cue that holds when the sentence has some other hard medical word."""
+
 
 class Plain(NamedTuple):
     """Plain words, inflected to match one form of a term."""

@@ -1,0 +1,112 @@
+import pytest
+
+from tests.lsp.client import URI
+
+
+def actions(client, where, **context):
+    return client.request(
+        "textDocument/codeAction",
+        textDocument={"uri": URI},
+        range=where,
+        context={"diagnostics": [], **context},
+    )["result"]
+
+
+def hover(client, position):
+    return client.request("textDocument/hover", textDocument={"uri": URI}, position=position)[
+        "result"
+    ]
+
+
+def test_a_first_use_is_information_and_a_repeat_a_hint(client):
+    found = client.initialize().open("Your erythema and erythema. <!-- plainword: of -->")
+    assert [(d["source"], d["code"], d["severity"]) for d in found] == [
+        ("plainword", "complex-word", 3),
+        ("plainword", "complex-word", 4),
+        ("plainword", "unknown-directive", 2),
+    ]
+
+
+@pytest.mark.parametrize(("encoding", "character"), [("utf-8", 17), ("utf-16", 14), ("utf-32", 13)])
+def test_positions_in_each_encoding(client, encoding, character):
+    client.initialize(general={"positionEncodings": [encoding]})
+    text = "💊 a café dyspnoea"
+    client.open(text)
+    before = client.range(text, 9, 9)
+    (found,) = client.diagnostics(client.change({"range": before, "text": "bad "}))
+    assert found["range"] == {
+        "start": {"line": 0, "character": character},
+        "end": {"line": 0, "character": character + 8},
+    }
+
+
+def test_language_ids(client):
+    client.initialize()
+    text = "`dyspnoea` {erythema}"
+    counts = {"markdown": 1, "mdx": 0, "plaintext": 2, "text": 2}
+    assert {language: len(client.open(text, language)) for language in counts} == counts
+
+
+def test_quick_fix(client):
+    text = "💊 Take an **analgesic**."
+    client.initialize().open(text)
+    first = actions(client, client.range(text, 14, 14))[0]
+    assert first["title"] == 'Replace "analgesic" with "painkiller"'
+    assert first["edit"]["changes"][URI] == [
+        {"range": client.range_of(text, "an"), "newText": "a"},
+        {"range": client.range_of(text, "analgesic"), "newText": "painkiller"},
+    ]
+    assert actions(client, client.range(text, 0, 3)) == []
+    assert actions(client, client.range(text, 14, 14), only=["source.fixAll"]) == []
+
+
+def test_a_fix_is_for_the_latest_version_and_names_it(client):
+    client.initialize(workspace={"workspaceEdit": {"documentChanges": True}}).open("Rest.")
+    version = client.change({"text": "Your analgesic."})
+    (change,) = actions(client, client.range("Your analgesic.", 6, 6))[0]["edit"]["documentChanges"]
+    assert change["textDocument"] == {"uri": URI, "version": version}
+
+
+@pytest.mark.parametrize(
+    ("kind", "title"), [("markdown", "**analgesic**"), ("plaintext", "analgesic")]
+)
+def test_hover(client, kind, title):
+    text = "Take an analgesic."
+    client.initialize(textDocument={"hover": {"contentFormat": [kind]}}).open(text)
+    shown = hover(client, client.position(text, 10))
+    assert shown["range"] == client.range_of(text, "analgesic")
+    assert shown["contents"]["kind"] == kind
+    assert shown["contents"]["value"].startswith(f"{title}\n\nMeans: a medicine that eases pain.")
+    assert "painkiller" in shown["contents"]["value"]
+    assert hover(client, client.position(text, 1)) is None
+
+
+def test_no_older_result_brings_a_mark_back(client):
+    text = "Rest at home.\n\n" * 300 + "Call us about dyspnoea"
+    client.initialize().open(text)
+    for cut in range(1, 9):
+        last = client.range(text, len(text) - cut, len(text) - cut + 1)
+        version = client.change({"range": last, "text": ""})
+    assert client.diagnostics(version) == []
+    client.passed_over.clear()
+    client.request("shutdown")
+    assert client.passed_over == []
+
+
+def test_closing_clears_the_marks(client):
+    client.initialize().open("Your dyspnoea.")
+    client.notify("textDocument/didClose", textDocument={"uri": URI})
+    assert client.diagnostics(None) == []
+
+
+def test_the_projects_files_apply_and_a_fault_in_them_is_shown_once(client, project, tmp_path):
+    uri = (tmp_path / "not saved yet.md").as_uri()
+    text = "Your dyspnoea or erythema."
+    assert len(client.initialize().open(text, uri=uri)) == 2
+    project(".plainword-dictionary.txt", "dyspnoea")
+    assert len(client.diagnostics(client.change({"text": text}, uri=uri))) == 1
+    project("plainword.toml", "levle = 1")
+    for _ in range(2):
+        assert len(client.diagnostics(client.change({"text": text}, uri=uri))) == 1
+    (shown,) = client.passed_over
+    assert 'plainword.toml:1: unknown setting "levle"' in shown["params"]["message"]

@@ -1,0 +1,30 @@
+"""Tests go from text in to text out."""
+
+import plainword
+from plainword.text.document import parse
+from plainword.text.words import Words
+
+
+def prose(source, language="markdown"):
+    """The words taken as prose, with a bar between blocks."""
+    blocks = (" ".join(Words(block.text).written) for block in parse(source, language).blocks)
+    return " | ".join(filter(None, blocks))
+
+
+def marked(source, language="markdown", **settings):
+    """The source text of each finding."""
+    findings = plainword.check(source, language, settings=plainword.Settings(**settings))
+    assert [f.text for f in findings] == [source[f.start.offset : f.end.offset] for f in findings]
+    return [finding.text for finding in findings]
+
+
+def applied(source, suggestion):
+    for edit in reversed(suggestion.edits):
+        source = source[: edit.start.offset] + edit.text + source[edit.end.offset :]
+    return source
+
+
+def fixed(source, language="markdown"):
+    """The source after the first fix of its first finding, or None if that has no fix."""
+    suggestions = plainword.check(source, language)[0].suggestions
+    return applied(source, suggestions[0]) if suggestions else None

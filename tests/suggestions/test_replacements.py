@@ -1,0 +1,101 @@
+import pytest
+
+import plainword
+from plainword.suggestions.articles import article_for
+from tests.marks import fixed
+
+
+@pytest.mark.parametrize(
+    ("source", "expected"),
+    [
+        ("Take an analgesic.", "Take a painkiller."),
+        ("An analgesic helps.", "A painkiller helps."),
+        ("Take a strong analgesic.", "Take a strong painkiller."),
+        ("Analgesics may help.", "Painkillers may help."),
+        ("The analgesic’s box is blue.", "The painkiller’s box is blue."),
+        ("Which type of analgesic is it?", "Which type of painkiller is it?"),
+        ("You may have tachycardia.", "You may have a fast heart rate."),
+        ("Your tachycardia is back.", "Your fast heart rate is back."),
+        ("- tachycardia", "- fast heart rate"),
+        ("She utilised the lift.", "She used the lift."),
+        ("Treatment commences today.", "Treatment starts today."),
+        ("You have renal problems.", "You have kidney problems."),
+    ],
+)
+def test_grammar(source, expected):
+    assert fixed(source) == expected
+
+
+@pytest.mark.parametrize(
+    ("source", "expected"),
+    [
+        ("Hypertension is common.", "High blood pressure is common."),
+        ("# Myocardial Infarction", "# Heart Attack"),
+        ("# Living With Hypertension", "# Living With High Blood Pressure"),
+        ("TAKE AN ANALGESIC.", "TAKE A PAINKILLER."),
+    ],
+)
+def test_capitals(source, expected):
+    assert fixed(source) == expected
+
+
+@pytest.mark.parametrize(
+    ("source", "expected"),
+    [
+        ("Take an **analgesic** now.", "Take a **painkiller** now."),
+        ("Take an [analgesic](/a).", "Take a [painkiller](/a)."),
+        ('Take an "analgesic".', 'Take a "painkiller".'),
+        ("<p>Take an <b>analgesic</b></p>", "<p>Take a <b>painkiller</b></p>"),
+        ("Take an\r\nanalgesic.\r\n", "Take a\r\npainkiller.\r\n"),
+        ("> He had a myocardial\r\n> infarction.", "> He had a heart\r\n> attack."),
+        ("Do not eat prior\nto the test.", "Do not eat before\nthe test."),
+        ("He had a **myocardial** infarction.", "He had a **heart attack**."),
+        ("He had a myocardial [infarction](/a).", "He had a [heart attack](/a)."),
+        ("Your hyper&shy;**ten**sion is back.", "Your high blood pressure is back."),
+        ("💊 an analgesic 👩‍⚕️", "💊 a painkiller 👩‍⚕️"),
+        ("---\ntitle: 'Your analgesic'\n---", "---\ntitle: 'Your painkiller'\n---"),
+    ],
+)
+def test_markup_and_line_ends_are_kept(source, expected):
+    assert fixed(source) == expected
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "Take an analgesic medicine.",
+        "You have white coat hypertension.",
+        "It can lead to rebound hypertension.",
+        "The wound may haemorrhage.",
+        "You have junctional tachycardia.",
+        "This is a hypertension-related problem.",
+        "Is the problem renal?",
+        "Go to the Renal Unit.",
+        "The word hypertension is on the form.",
+        "Take an [analgesic].\n\n[analgesic]: /a",
+        "He had a **myocardial** *infarction*.",
+        "<img alt=hypertension>",
+    ],
+)
+def test_nothing_is_offered_where_a_swap_could_go_wrong(source):
+    assert fixed(source) is None
+
+
+def test_a_prefix_takes_the_help_away_since_it_changes_the_meaning():
+    (finding,) = plainword.check("The lump is non-malignant.")
+    assert (finding.text, finding.explanation, finding.suggestions) == ("non-malignant", None, ())
+
+
+def test_no_verb_is_offered_for_a_noun():
+    findings = plainword.check("Milk has no effect on it. Thanks for your endeavours.")
+    assert [s.text for finding in findings for s in finding.suggestions] == []
+
+
+def test_an_article_and_its_noun_are_one_edit():
+    (edit,) = plainword.check("Take an analgesic.")[0].suggestions[0].edits
+    assert (edit.start.offset, edit.end.offset, edit.text) == (5, 17, "a painkiller")
+
+
+def test_articles_go_by_sound():
+    words = ["itch", "hour", "X-ray", "ulcer", "urge", "usual dose", "urine test", "heart attack"]
+    assert [article_for(word) for word in words] == ["an"] * 5 + ["a"] * 3
