@@ -1,85 +1,39 @@
 """Rebuild every shipped model from the data folder. The same data gives the same bytes."""
 
-from collections.abc import Callable
-from pathlib import Path
-
-import numpy as np
+from typing import Any
 
 import datasets
-from plainword.detection.model import Model
+from classifiers import build_default, build_pomona
 from plainword.storage.atomic import write_atomically
-from plainword.storage.table import Table
-from plainword.text.words import fold
-from plainword.training.inflection import Inflector
-from plainword.training.lexicon_builder import build_lexicon
-from plainword.training.lexicon_source import read_rows
-from plainword.training.thresholds import Labels, Values, fit_bagged, fit_to_share, g_score
+from plainword.storage.table import Table, pack_tables
 from plainword.vocabulary.forms import WordForms
-from plainword.vocabulary.lexicon import Lexicon
+from plainword.vocabulary.tables import Vocabulary
+from sources import MODELS, Sources
 from word_forms import build_word_forms
-
-MODELS = Path(__file__).resolve().parent.parent / "models"
-SEED = 2016
-SHARES = {"relaxed": 0.02, "standard": 0.05, "strict": 0.10}
-FEWEST_CHANNELS = 3
-# Between "easy" and "neutral" on CompLex's scale; "moderate" on the lexicon's.
-HARD_IN_COMPLEX = 0.375
-HARD_IN_LEXICON = 3
+from word_kinds import build_kinds
+from word_meanings import build_meanings
+from written_lists import compile_written
 
 
-def untrained(counts: dict[str, int]) -> Model:
-    """A model with a table and no thresholds yet."""
-    return Model(Table.of(counts), max(counts.values()), {}, votes_alone=True)
+def save(name: str, content: bytes) -> None:
+    """Write one shipped file."""
+    write_atomically(MODELS / "plainword_models" / f"{name}.msgpack", content)
+    print(f"{name}.msgpack: {len(content):,} bytes")
 
 
-def examples(model: Model, labelled: list[tuple[str, bool]]) -> tuple[Values, Labels]:
-    """Labelled words as the model's values."""
-    values = np.array([model.value(fold(word)) for word, _ in labelled], dtype=float)
-    return values, np.array([label for _, label in labelled])
-
-
-def build_pomona(data: Path) -> Model:
-    """The paper's setting: Wikipedia counts, and thresholds fitted for G on SemEval-2016."""
-    model = untrained(datasets.wikipedia_counts(data))
-    thresholds = fit_bagged(*examples(model, datasets.semeval(data, "training")), g_score, SEED)
-    return Model(model.table, model.highest, {"standard": thresholds}, votes_alone=True)
-
-
-def build_default(data: Path) -> Model:
-    """Spoken frequencies, and thresholds that mark a set share of MedlinePlus."""
-    channels = datasets.spoken_channels(data)
-    model = untrained({word: n for word, n in channels.items() if n >= FEWEST_CHANNELS})
-    labelled = [
-        (word, score >= HARD_IN_COMPLEX) for word, score in datasets.complex_scores(data, "train")
-    ]
-    labelled += [(word, score >= HARD_IN_LEXICON) for word, score in datasets.lexicon_scores(data)]
-    values, labels = examples(model, [pair for pair in labelled if pair[0].islower()])
-    text = np.array([model.value(key) for key in datasets.medlineplus_words(data)], dtype=float)
-    levels = {}
-    for level, share in SHARES.items():
-        levels[level], cost = fit_to_share(values, labels, text, share, SEED)
-        print(f"{level}: a false alarm costs {cost:.2f} misses; thresholds {levels[level]}")
-    return Model(model.table, model.highest, levels, votes_alone=False)
-
-
-def compile_lexicon(data: Path) -> Lexicon:
-    """The lexicon's sources, with every inflection."""
-    paths = sorted((MODELS / "lexicon").glob("*.tsv"))
-    listed = datasets.rows(MODELS / "lists/cue-groups.tsv", header=True)
-    groups = {name: words.split("|") for name, words in listed}
-    rows = [row for path in paths for row in read_rows(path.read_text("utf-8"), path.name)]
-    return build_lexicon(rows, Inflector(datasets.inflections(data)), groups)
+def build_vocabulary(sources: Sources) -> Vocabulary:
+    """Build and save what is known of words, whichever classifier judges them."""
+    written = compile_written(sources)
+    derived: dict[str, Table[Any]] = {"forms": build_word_forms(sources), "meanings": Table.of({})}
+    derived["kinds"], derived["letter-groups"] = build_kinds(sources, WordForms(derived["forms"]))
+    derived["meanings"] = build_meanings(sources, Vocabulary(written | derived))
+    save("lexicon", pack_tables("lexicon", written))
+    save("words", pack_tables("words", derived))
+    return Vocabulary(written | derived)
 
 
 if __name__ == "__main__":
-    folder = datasets.data_folder(__doc__)
-    builders: dict[str, Callable[[Path], Model | Lexicon | WordForms]] = {
-        "forms": build_word_forms,
-        "lexicon": compile_lexicon,
-        "pomona": build_pomona,
-        "default": build_default,
-    }
-    for name, build in builders.items():
-        built = build(folder).to_bytes()
-        write_atomically(MODELS / "plainword_models" / f"{name}.msgpack", built)
-        print(f"{name}.msgpack: {len(built):,} bytes")
+    data = Sources(datasets.data_folder(__doc__))
+    vocabulary = build_vocabulary(data)
+    save("pomona", build_pomona(data, vocabulary).to_bytes())
+    save("default", build_default(data, vocabulary).to_bytes())

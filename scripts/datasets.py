@@ -2,10 +2,11 @@
 
 import argparse
 import gzip
+import json
 import lzma
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from plainword.text.words import Words, fold, is_word
 
@@ -31,23 +32,9 @@ def rows(path: Path, separator: str = "\t", *, header: bool = False) -> Iterator
             yield line.rstrip("\n").split(separator)
 
 
-def spoken_channels(data: Path) -> dict[str, int]:
-    """In how many YouTube channels each word is spoken (TUBELEX)."""
-    channels: dict[str, int] = {}
-    for word, _, _, count, *_ in rows(data / "frequency/tubelex-en-nfkc-lower.tsv.xz", header=True):
-        # Channels overlap, so the counts of "cafe" and "café" cannot be added up.
-        if is_word(word) and (key := fold(word)).isalpha():
-            channels[key] = max(channels.get(key, 0), int(count))
-    return channels
-
-
 def wikipedia_counts(data: Path) -> dict[str, int]:
     """Counts in English Wikipedia, less the single letters, which came from another corpus."""
-    counts: dict[str, int] = {}
-    for word, count in rows(data / "frequency/enwiki-2012.tsv.xz", header=True):
-        if is_word(word) and (key := fold(word)).isalpha() and len(key) > 1:
-            counts[key] = counts.get(key, 0) + int(count)
-    return counts
+    return _counts(rows(data / "frequency/enwiki-2012.tsv.xz", header=True))
 
 
 def semeval(data: Path, split: str) -> list[tuple[str, bool]]:
@@ -92,3 +79,123 @@ def spoken_lemmas(data: Path) -> dict[str, tuple[str, int]]:
     return {
         lemma: (tag, int(channels)) for lemma, _, _, channels, tag, *_ in rows(path, header=True)
     }
+
+
+def spoken_counts(data: Path) -> dict[str, list[int]]:
+    """TUBELEX: each word's count, videos and channels, then its count in 15 kinds of video."""
+    counts: dict[str, list[int]] = {}
+    for word, *cells in rows(data / "frequency/tubelex-en-nfkc-lower.tsv.xz", header=True):
+        # Rows come most frequent first, so "cafe" is kept over "café".
+        if is_word(word) and (key := fold(word)).isalpha() and key.isascii():
+            counts.setdefault(key, list(map(int, cells)))
+    return counts
+
+
+def spoken_by_case(data: Path) -> dict[str, int]:
+    """In how many TUBELEX channels each word is written in just this letter case."""
+    path = data / "frequency/tubelex-en-regex-nfkc-cased.tsv.xz"
+    return {word: int(channels) for word, _, _, channels in rows(path, header=True)}
+
+
+def subtitle_counts(data: Path) -> dict[str, int]:
+    """Counts in film subtitles (OpenSubtitles)."""
+    return _counts(rows(data / "frequency/opensubtitles2018-en-50k.txt.xz", " "))
+
+
+def simple_wikipedia_counts(data: Path) -> dict[str, int]:
+    """Counts in Simple English Wikipedia, less the words of its article headers."""
+    counts = _counts(rows(data / "frequency/simplewiki-counts.txt.xz", " "))
+    headers = counts["curid"]
+    for word in ("wikipedia", "simple", "title", "wiki", "org", "id", "url", "https", "curid"):
+        counts[word] = max(1, counts[word] - headers)
+    counts["doc"] = max(1, counts["doc"] - 2 * headers)
+    return counts
+
+
+def web_counts(data: Path) -> dict[str, int]:
+    """Google Web 1T counts. For evaluation only."""
+    return _counts(rows(data / "frequency/web1t-unigrams-333k.tsv.xz"))
+
+
+def _counts(pairs: Iterator[list[str]]) -> dict[str, int]:
+    counts: dict[str, int] = {}
+    for word, count in pairs:
+        if is_word(word) and (key := fold(word)).isalpha() and key.isascii() and len(key) > 1:
+            counts[key] = counts.get(key, 0) + int(count)
+    return counts
+
+
+def paragraphs(data: Path, corpus: str) -> Iterator[str]:
+    """The paragraphs of `medquad`, `simplewiki` or `enwiki`."""
+    for path in sorted((data / "corpus").glob(f"{corpus}*.txt.xz")):
+        yield from (row[0] for row in rows(path) if row[0])
+
+
+def glasgow_norms(data: Path) -> list[tuple[str, float, float]]:
+    """Words with their age of acquisition and familiarity, both from 1 to 7."""
+    table = rows(data / "complexity/glasgow/glasgow_norms.csv.xz", ",")
+    age, familiarity = map(next(table).index, ("AOA", "Familiarity"))
+    return [(r[0], float(r[age]), float(r[familiarity])) for r in table if r[0].isalpha()]
+
+
+class Synset(NamedTuple):
+    """One meaning in WordNet."""
+
+    lexfile: str
+    members: list[str]
+    definition: str
+    hypernyms: list[str]
+
+
+def wordnet(data: Path) -> dict[str, Synset]:
+    """Open English WordNet, by synset id."""
+    return {
+        identifier: Synset(lexfile, members.split("|"), definition, hypernyms.split("|"))
+        for identifier, _, lexfile, members, definition, hypernyms, _ in rows(
+            data / "lexicons/oewn_synsets.tsv.xz", header=True
+        )
+    }
+
+
+def nci_terms(data: Path) -> list[tuple[str, str]]:
+    """The terms and definitions of the NCI's dictionaries."""
+    names = ("nci_cancer_terms.tsv.xz", "nci_genetics_terms.tsv")
+    return [(r[0], r[1]) for name in names for r in rows(data / "lexicons" / name, header=True)]
+
+
+def medlineplus_names(data: Path) -> list[list[str]]:
+    """For each MedlinePlus topic, its title and its other names."""
+    table = rows(data / "lexicons/medlineplus_topics.tsv.xz", header=True)
+    return [[title, *filter(None, others.split("|"))] for title, others, *_ in table]
+
+
+def cdc_thesaurus(data: Path) -> list[tuple[str, str]]:
+    """Terms with the CDC's loose alternatives for them."""
+    names = ("cdc_thesaurus.tsv", "cdc_thesaurus_second.tsv")
+    return [(r[0], r[1]) for name in names for r in rows(data / "lexicons" / name, header=True)]
+
+
+def drug_names(data: Path) -> list[list[str]]:
+    """For each DrugBank entry, its name and its synonyms."""
+    table = rows(data / "lexicons/drug_names.tsv.xz", header=True)
+    return [[name, *filter(None, synonyms.split("|"))] for _, name, synonyms in table]
+
+
+def semeval_votes(data: Path) -> list[tuple[str, bool]]:
+    """The SemEval-2016 training words, once for each of their 20 readers."""
+    path = data / "complexity/semeval2016/cwi_training_allannotations.txt.xz"
+    return [(word, vote == "1") for _, word, _, *votes in rows(path) for vote in votes]
+
+
+def cwi(data: Path, genre: str, split: str) -> list[tuple[str, int, int, bool]]:
+    """CWI 2018: a sentence, the span of a word or phrase in it, and its label."""
+    (path,) = (data / "complexity/cwi2018").glob(f"{genre}_{split}.tsv*")
+    return [(row[1], int(row[2]), int(row[3]), row[9] == "1") for row in rows(path)]
+
+
+def jebs(data: Path) -> list[tuple[str, list[str]]]:
+    """Each JEBS abstract, with the terms that experts marked in it."""
+    folder = data / "complexity/jebs"
+    terms = json.loads(lzma.decompress((folder / "training.json.xz").read_bytes()))
+    abstracts = json.loads((folder / "training_abstracts.json").read_bytes())
+    return [(" ".join(abstracts[key]), list(terms[key])) for key in terms]

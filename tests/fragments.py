@@ -5,7 +5,8 @@ from hypothesis import strategies as st
 WORDS = ["an analgesic", "dyspnoea", "myocardial", "infarction", "prior", "to", "Take ", " é", "💊"]
 SPACES = [" ", " ", "\n", "\n\n", "\r\n", "\r", "\t", "    ", "\x0c", "\u2028", "\u00a0", "\u00ad"]
 MARKUP = [
-    *"* ** _ ` ``` ~~~ # > - | [ ] ( ) ](a) ![ < </ <b> </b> <div> <code> </code> &shy; &amp;".split(),
+    *"* ** _ ` ``` ~~~ # > - | [ ] ( ) ](a) ![ < </ <b> </b> <div> <code> </code>".split(),
+    *"&shy; &amp; , ; / b.i.d. COPD U Dr means stool".split(),
     *"{ } {{ }} {% %} {# #} $ $$ \\ \\( --- +++ title: \" ' : . !!! ::: <!-- --> [^a] [!a]".split(),
     "<!-- plainword: off -->",
     "<!-- plainword: on -->",

@@ -28,3 +28,18 @@ def fixed(source, language="markdown"):
     """The source after the first fix of its first finding, or None if that has no fix."""
     suggestions = plainword.check(source, language)[0].suggestions
     return applied(source, suggestions[0]) if suggestions else None
+
+
+def target(case):
+    """A case's text without its square brackets, and the span that they marked."""
+    start, end = case.index("["), case.index("]") - 1
+    return case.replace("[", "", 1).replace("]", "", 1), start, end
+
+
+def codes_on(case, language="markdown", **settings):
+    """The codes of the findings that touch the part in brackets. Each must cover all of it."""
+    text, start, end = target(case)
+    findings = plainword.check(text, language, settings=plainword.Settings(**settings))
+    touching = [f for f in findings if f.start.offset < end and start < f.end.offset]
+    assert all(f.start.offset <= start and end <= f.end.offset for f in touching), touching
+    return [finding.code for finding in touching]

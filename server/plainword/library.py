@@ -4,12 +4,12 @@ import os
 from pathlib import Path
 
 from plainword.checking.findings import Finding
+from plainword.detection.difficulty import difficulty as difficulty_of
 from plainword.project.discovery import Discovery
 from plainword.project.models import checker_for
 from plainword.project.reading import language_of, read_text
 from plainword.settings import Settings
 from plainword.text.document import Language
-from plainword.text.words import Words
 
 _DEFAULTS = Settings()
 
@@ -35,6 +35,5 @@ def check_file(path: str | os.PathLike[str], *, settings: Settings | None = None
 
 
 def difficulty(term: str, *, settings: Settings | None = None) -> float:
-    """From 0 for plain to 1 for hard. A phrase is as hard as its hardest word."""
-    model = checker_for(settings or _DEFAULTS).knowledge.model
-    return max(map(model.difficulty, Words(term).keys), default=0.0)
+    """From 0 for plain to 1 for hard. A phrase is somewhat harder than its hardest word."""
+    return difficulty_of(term, checker_for(settings or _DEFAULTS).judge)

@@ -9,16 +9,15 @@ from plainword.errors import SettingsError
 
 LEVELS = ("relaxed", "standard", "strict")
 SHIPPED_MODELS = ("default", "pomona")
-RULES = ("complex-word", "unknown-directive")
-# Valid in settings, so that a project can name them ahead of time; they report nothing.
-RESERVED_RULES = (
+RULES = (
+    "complex-word",
     "unexplained-abbreviation",
     "wrong-explanation",
-    "meaning-change",
     "long-sentence",
-    "complex-share",
-    "reading-grade",
+    "unknown-directive",
 )
+# Valid in settings, so that a project can name them ahead of time; they report nothing.
+RESERVED_RULES = ("meaning-change", "complex-share", "reading-grade")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,12 +34,24 @@ class Settings:
     """The rules to leave out, even if selected."""
     allow: Sequence[str] = ()
     """Terms that are never marked, besides those in the dictionary file."""
+    mark_drug_names: bool = False
+    """Also mark the names of drugs, which a writer cannot change but can explain."""
+    hide_repeats: bool = False
+    """Report only the first use of each term."""
+    max_sentence_length: int | None = None
+    """The most words in a sentence. Without it, `long-sentence` is off."""
 
     def __post_init__(self) -> None:
         known_rules = RULES + RESERVED_RULES
         model = os.fspath(self.model) if isinstance(self.model, os.PathLike) else self.model
         if not isinstance(model, str) or not model:
             raise SettingsError('model must be "default", "pomona" or the path of a model file')
+        for name in ("mark_drug_names", "hide_repeats"):
+            if not isinstance(getattr(self, name), bool):
+                raise SettingsError(f"{name.replace('_', '-')} must be true or false, unquoted")
+        limit = self.max_sentence_length
+        if limit is not None and (type(limit) is not int or limit < 1):
+            raise SettingsError("max-sentence-length must be a whole number of words, 1 or more")
         clean = {
             "level": _one_of("level", self.level, LEVELS),
             "model": model.lower() if model.lower() in SHIPPED_MODELS else model,
@@ -52,7 +63,9 @@ class Settings:
             object.__setattr__(self, name, value)
 
     def runs(self, rule: str) -> bool:
-        """Whether the rule is selected and not ignored."""
+        """Whether the rule is selected, not ignored, and has any limit that it needs."""
+        if rule == "long-sentence" and self.max_sentence_length is None:
+            return False
         return rule in self.select and rule not in self.ignore
 
 

@@ -7,8 +7,9 @@ from plainword.cli.main import main
 
 
 @pytest.fixture
-def run(project, capsys, monkeypatch):
+def run(tmp_path, capsys, monkeypatch):
     """Runs the command line in the project; gives its status, output and errors."""
+    monkeypatch.chdir(tmp_path)
 
     def run(*arguments, stdin=b""):
         monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin)))

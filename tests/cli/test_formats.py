@@ -12,7 +12,7 @@ def test_full(run, project):
         '   = or try: "pain reliever"',
         "   = repeats: 2 more uses (line 3)",
         "",
-        "Found 1 term to look at and 2 repeats in 1 of 2 files.",
+        "Found 1 thing to look at and 2 repeats in 1 of 2 files.",
     ]
 
 
@@ -37,7 +37,7 @@ def test_concise_has_every_use_and_nothing_else(run, project):
         "a.md:1:6: complex-word ",
         "a.md:2:4: complex-word ",
     ]
-    assert errors == "Found 1 term to look at and 1 repeat in 1 file.\n"
+    assert errors == "Found 1 thing to look at and 1 repeat in 1 file.\n"
 
 
 def test_json(run, project):

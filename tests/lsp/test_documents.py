@@ -1,7 +1,7 @@
 from lsprotocol import types
 
 from plainword import Settings
-from plainword.detection.terms import Detector
+from plainword.detection.detector import Detector
 from plainword.lsp.documents import OpenDocument
 from plainword.project.models import checker_for
 

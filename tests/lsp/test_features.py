@@ -78,6 +78,7 @@ def test_hover(client, kind, title):
     assert shown["contents"]["kind"] == kind
     assert shown["contents"]["value"].startswith(f"{title}\n\nMeans: a medicine that eases pain.")
     assert "painkiller" in shown["contents"]["value"]
+    assert "10 of the model's 10 votes call it hard" in shown["contents"]["value"]
     assert hover(client, client.position(text, 1)) is None
 
 

@@ -70,7 +70,7 @@ def test_markup_and_line_ends_are_kept(source, expected):
         "You have junctional tachycardia.",
         "This is a hypertension-related problem.",
         "Is the problem renal?",
-        "Go to the Renal Unit.",
+        "Read our Renal Guide today.",
         "The word hypertension is on the form.",
         "Take an [analgesic].\n\n[analgesic]: /a",
         "He had a **myocardial** *infarction*.",

@@ -34,5 +34,8 @@ def test_bagging_gives_ten_thresholds_that_depend_only_on_the_seed():
 
 @pytest.mark.parametrize("share", [0.1, 0.4])
 def test_the_cost_is_found_that_marks_a_share(share):
-    fitted, _ = thresholds.fit_to_share(*noisy_examples(), np.arange(100.0), share, seed=1)
+    def share_with(trial):
+        return thresholds.deciding_threshold(trial) / 100
+
+    fitted, _ = thresholds.fit_to_share(*noisy_examples(), share_with, share, seed=1)
     assert thresholds.deciding_threshold(fitted) == pytest.approx(100 * share, abs=4)

@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from plainword.detection.terms import Detector, Term
+from plainword.detection.detector import Detector, Use
+from plainword.detection.judge import STANDARD
+from plainword.detection.terms import Term
 from plainword.suggestions.replacements import Replacement, replacements
 from plainword.text.blocks import Block
 from plainword.text.words import Words
@@ -11,19 +13,23 @@ from plainword.vocabulary.forms import WordForms
 
 
 class Analysis(NamedTuple):
-    """A block's words, its hard terms and, for each term, its replacements."""
+    """A block's words, its terms of every level, and the uses that may be reported."""
 
     words: Words
     terms: list[Term]
-    replacements: list[list[Replacement]]
+    uses: list[Use]
+    replacements: dict[int, list[Replacement]]
+    """By the index of a term's first word."""
 
 
 class Analyser:
     """Analyses blocks, each text once."""
 
-    def __init__(self, detector: Detector, forms: WordForms) -> None:
+    def __init__(self, detector: Detector, forms: WordForms, level: int) -> None:
         self._detector = detector
         self._forms = forms
+        # A wrong explanation is reported even of a term that `relaxed` lets pass.
+        self._level = max(level, STANDARD)
 
     def analyse(self, blocks: Iterable[Block], kept: dict[str, Analysis]) -> list[Analysis]:
         """Analyse the blocks that `kept` lacks. Afterwards it holds these blocks and no others."""
@@ -39,4 +45,5 @@ class Analyser:
     def _block(self, text: str) -> Analysis:
         words = Words(text)
         terms = self._detector.terms(words)
-        return Analysis(words, terms, replacements(words, terms, self._forms))
+        uses = self._detector.uses(words, terms, self._level)
+        return Analysis(words, terms, uses, replacements(words, terms, self._forms))

@@ -2,66 +2,65 @@
 
 from collections.abc import Iterator, Sequence
 
-from plainword.checking.analysis import Analysis
 from plainword.checking.findings import Edit, Finding, Suggestion
-from plainword.detection.allowed import AllowedTerms
-from plainword.suggestions.replacements import Replacement
-from plainword.text.blocks import Block
-from plainword.text.document import Document
+from plainword.checking.survey import Sighting, Survey
+from plainword.detection.terms import Term
+from plainword.settings import LEVELS, Settings
 from plainword.text.rewriting import source_changes
-from plainword.text.words import readable
 
 CODE = "complex-word"
 
-_LONGEST_QUOTE = 80
 
-
-def findings(
-    document: Document, analyses: list[Analysis], allowed: Sequence[AllowedTerms], path: str | None
-) -> Iterator[Finding]:
-    """Every use of a hard term that is neither allowed nor switched off."""
-    lines = document.lines
+def findings(survey: Survey, settings: Settings, path: str | None) -> Iterator[Finding]:
+    """Every use of a hard term that is not allowed, explained in time or switched off."""
+    kinds = ("word", "drug") if settings.mark_drug_names else ("word",)
     seen: set[str] = set()
-    for block, (words, terms, replacements) in zip(document.blocks, analyses, strict=True):
-        for term, offered in zip(terms, replacements, strict=True):
-            first, last = words.span(term.first, term.stop)
-            span = block.source_span(first, last)
-            if document.directives.is_off(span[0]) or any(a.covers(term, words) for a in allowed):
-                continue
-            start, end = map(lines.position, span)
-            suggestions = tuple(_suggestions(document, block, offered))
-            explanation = term.entry.explanation if term.entry else None
-            yield Finding(
-                path=path,
-                code=CODE,
-                text=lines.source[start.offset : end.offset],
-                term=term.name,
-                first_use=term.name not in seen,
-                message=_message(readable(block.text[first:last]), suggestions, explanation),
-                start=start,
-                end=end,
-                explanation=explanation,
-                suggestions=suggestions,
+    for sighting in survey.unexplained(LEVELS.index(settings.level)):
+        term = sighting.term
+        if term.kind not in kinds:
+            continue
+        span = survey.span(sighting.block, *sighting.analysis.words.span(term.first, term.stop))
+        suggestions = tuple(_suggestions(survey, sighting))
+        advice = _advice(term, suggestions, survey.line_of_explanation(term.name))
+        yield Finding(
+            path=path,
+            code=CODE,
+            text=span.text,
+            term=term.name,
+            first_use=term.name not in seen,
+            message=f'"{span.quote}" may be hard for readers. {advice}',
+            start=span.start,
+            end=span.end,
+            explanation=_explanation(term),
+            suggestions=suggestions,
+        )
+        seen.add(term.name)
+
+
+def _suggestions(survey: Survey, sighting: Sighting) -> Iterator[Suggestion]:
+    lines = survey.document.lines
+    for replacement in sighting.analysis.replacements.get(sighting.term.first, ()):
+        if changes := source_changes(lines.unified, sighting.block, replacement.changes):
+            edits = tuple(
+                Edit(lines.position(start), lines.position(end), new) for start, end, new in changes
             )
-            seen.add(term.name)
-
-
-def _suggestions(
-    document: Document, block: Block, offered: list[Replacement]
-) -> Iterator[Suggestion]:
-    position = document.lines.position
-    for replacement in offered:
-        if changes := source_changes(document.lines.unified, block, replacement.changes):
-            edits = tuple(Edit(position(start), position(end), new) for start, end, new in changes)
             yield Suggestion("replace", replacement.text, "lexicon", 1.0, edits)
 
 
-def _message(term: str, suggestions: Sequence[Suggestion], explanation: str | None) -> str:
+def _explanation(term: Term) -> str | None:
+    if term.entry:
+        return term.entry.explanation
+    # A phrase may mean more than its parts, so each is named beside its own meaning.
+    return "; ".join(f"{p.name}: {p.entry.explanation}" for p in term.parts if p.entry) or None
+
+
+def _advice(term: Term, suggestions: Sequence[Suggestion], explained_on: int | None) -> str:
+    if explained_on:
+        return f"Explain it here, where readers first meet it, and not only on line {explained_on}."
     if suggestions:
-        advice = f'Try "{suggestions[0].text}".'
-    elif explanation:
-        advice = f'It means "{explanation}".'
-    else:
-        advice = "Use a plainer word, or explain it."
-    shown = term if len(term) <= _LONGEST_QUOTE else term[:_LONGEST_QUOTE] + "..."
-    return f'"{shown}" may be hard for readers. {advice}'
+        return f'Try "{suggestions[0].text}".'
+    if term.entry:
+        return f'It means "{term.entry.explanation}".'
+    if term.kind == "drug":
+        return "It is the name of a drug: say what the drug is for."
+    return "Use plainer words, or explain it."

@@ -12,10 +12,9 @@ from plainword.cli.settings_flags import add_settings_flags, settings_finder
 from plainword.cli.terminal import CLEAN, FAILED, FINDINGS, complain
 from plainword.errors import PlainwordError
 from plainword.project.models import checker_for
-from plainword.project.reading import LANGUAGES, decode, language_of, read_text
+from plainword.project.reading import LANGUAGES, decode, language_of, read_stream, read_text
 from plainword.project.walking import find_documents
 from plainword.settings import RULES
-from plainword.text.document import MAX_SIZE
 
 SUMMARY = "Check files, folders or standard input."
 
@@ -68,7 +67,9 @@ class _Run:
         if not documents and not self.failed:
             complain(f"found no {', '.join(LANGUAGES)} files to check", "warning")
         if not all(any(map(c.settings.runs, RULES)) for c in self._checkers.values()):
-            complain(f"no rule is on; select one of: {', '.join(RULES)}", "warning")
+            complain(
+                "no rule is on, so nothing can be reported; see --select and --ignore", "warning"
+            )
 
     def pages(self) -> Iterator[Page]:
         for document, checker in self._checkers.items():
@@ -94,4 +95,4 @@ class _Run:
 def _read_input(name: Path) -> str:
     if sys.stdin is None:
         raise PlainwordError("standard input is closed")
-    return decode(sys.stdin.buffer.read(MAX_SIZE + 1), str(name))
+    return decode(read_stream(sys.stdin.buffer), str(name))

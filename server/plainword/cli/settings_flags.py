@@ -9,7 +9,15 @@ from plainword.project.discovery import Discovery
 from plainword.project.settings_file import read_settings
 from plainword.settings import LEVELS, Settings, override
 
-_SETTINGS = ("level", "model", "select", "ignore")
+_SETTINGS = (
+    "level",
+    "model",
+    "select",
+    "ignore",
+    "mark-drug-names",
+    "hide-repeats",
+    "max-sentence-length",
+)
 
 
 def add_settings_flags(parser: argparse.ArgumentParser) -> None:
@@ -24,11 +32,20 @@ def add_settings_flags(parser: argparse.ArgumentParser) -> None:
     group.add_argument("--model", metavar="default|pomona|FILE", help="which model judges words")
     for flag, purpose in (("--select", "run only these rules"), ("--ignore", "skip these rules")):
         group.add_argument(flag, type=_names, action="extend", metavar="RULE,...", help=purpose)
+    for flag, purpose in (
+        ("--mark-drug-names", "also mark the names of drugs"),
+        ("--hide-repeats", "report only the first use of each term"),
+    ):
+        group.add_argument(flag, action=argparse.BooleanOptionalAction, help=purpose)
+    group.add_argument(
+        "--max-sentence-length", type=int, metavar="WORDS", help="report longer sentences"
+    )
 
 
 def settings_finder(options: argparse.Namespace) -> Callable[[Path], Settings]:
     """How to get a document's settings under these flags."""
-    flags = {name: value for name in _SETTINGS if (value := getattr(options, name)) is not None}
+    given = ((name, getattr(options, name.replace("-", "_"))) for name in _SETTINGS)
+    flags = {name: value for name, value in given if value is not None}
     # As in Ruff, --select starts afresh: a rule that the file ignores can be asked for.
     if "select" in flags:
         flags.setdefault("ignore", [])

@@ -1,8 +1,8 @@
-"""The bagged frequency classifier: a table of how well known words are, and voting thresholds."""
+"""The bagged classifier as it is stored: how well known each word is, and voting thresholds."""
 
-import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 from plainword.errors import PlainwordError
 from plainword.storage import envelope
@@ -16,12 +16,15 @@ _VERSION = 1
 class Model:
     """Each threshold calls a word complex if its value is below it; the majority decides."""
 
-    table: Table[int]
+    holds: Literal["estimates", "family counts", "word counts"]
+    """What the values are. Only word counts keep a word's inflections and spellings apart."""
+    table: Table[tuple[int, ...]]
+    """A word's value, then its count in each of `corpora`."""
     highest: int
+    corpora: Sequence[tuple[str, int]]
+    """How a writer would name each corpus, and its size in words."""
     thresholds: Mapping[str, Sequence[float]]
     """For each level. A model with one level has only `standard`."""
-    votes_alone: bool
-    """Whether only the vote decides what is marked, and the lexicon merely supplies help."""
 
     @classmethod
     def from_bytes(cls, data: bytes, name: str) -> "Model":
@@ -36,18 +39,7 @@ class Model:
         """The model as it is stored."""
         return envelope.pack(_KIND, _VERSION, {**vars(self), "table": self.table.buckets})
 
-    def value(self, key: str) -> int:
-        """How well known a word is. Single letters, numbers and codes are not judged."""
-        if len(key) < len("an") or not (key.isalpha() and key.isascii()):
-            return self.highest
-        return self.table.get(key) or 0
-
-    def is_complex(self, key: str, level: str) -> bool:
-        """The majority's verdict; a tie means not complex."""
+    def votes(self, value: float, level: str) -> tuple[int, int]:
+        """How many thresholds call a value complex, and how many there are."""
         thresholds = self.thresholds.get(level) or self.thresholds["standard"]
-        value = self.value(key)
-        return 2 * sum(value < threshold for threshold in thresholds) > len(thresholds)
-
-    def difficulty(self, key: str) -> float:
-        """From 0 for the best known word to 1 for one that the table lacks."""
-        return 1 - math.log1p(self.value(key)) / math.log1p(self.highest)
+        return sum(value < threshold for threshold in thresholds), len(thresholds)

@@ -2,14 +2,14 @@
 
 from lsprotocol import types
 
-from plainword.checking import complex_word
+from plainword.checking import unknown_directive, wrong_explanation
 from plainword.checking.findings import Finding
 from plainword.lsp.documents import OpenDocument
 
 
 def diagnostic(finding: Finding, document: OpenDocument) -> types.Diagnostic:
-    """A first use is Information and a repeat a Hint; what is simply wrong is a Warning."""
-    if finding.code != complex_word.CODE:
+    """A first use is Information and a repeat a Hint; a risk to meaning is a Warning."""
+    if finding.code in (wrong_explanation.CODE, unknown_directive.CODE):
         severity = types.DiagnosticSeverity.Warning
     elif finding.first_use:
         severity = types.DiagnosticSeverity.Information

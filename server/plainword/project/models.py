@@ -2,16 +2,16 @@
 
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import Any
 
 import plainword_models
 from plainword.checking.checker import Checker
-from plainword.checking.knowledge import Knowledge
 from plainword.detection.model import Model
 from plainword.errors import PlainwordError
 from plainword.project.reading import read_bytes, unreadable
 from plainword.settings import SHIPPED_MODELS, Settings
-from plainword.vocabulary.forms import WordForms
-from plainword.vocabulary.lexicon import Lexicon
+from plainword.storage.table import Table, unpack_tables
+from plainword.vocabulary.tables import FILES, Vocabulary
 
 _SHIPPED = Path(plainword_models.__file__).parent
 _LARGEST_MODEL = 256 * 1024 * 1024
@@ -24,15 +24,16 @@ def checker_for(settings: Settings) -> Checker:
 
 @lru_cache(maxsize=16)
 def _checker(settings: Settings, model: Model) -> Checker:
-    return Checker(settings, Knowledge(model, *_vocabulary()))
+    return Checker(settings, model, shipped_vocabulary())
 
 
 @cache
-def _vocabulary() -> tuple[Lexicon, WordForms]:
-    return (
-        Lexicon.from_bytes(*_content(_SHIPPED / "lexicon.msgpack")),
-        WordForms.from_bytes(*_content(_SHIPPED / "forms.msgpack")),
-    )
+def shipped_vocabulary() -> Vocabulary:
+    """What is known of words, whichever model judges them."""
+    tables: dict[str, Table[Any]] = {}
+    for name in FILES:
+        tables |= unpack_tables(*_content(_SHIPPED / f"{name}.msgpack"), kind=name)
+    return Vocabulary(tables)
 
 
 def _model(settings: Settings) -> Model:

@@ -1,12 +1,14 @@
 """Files to bytes, and bytes to text."""
 
 from pathlib import Path
+from typing import BinaryIO
 
 import chardet
 
 from plainword.errors import PlainwordError
 from plainword.text.document import MAX_SIZE, TOO_LARGE, Language
 
+_CHUNK = 1024 * 1024
 _ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
 _FILE_KINDS = {
     "application/pdf": "a PDF",
@@ -26,12 +28,22 @@ def language_of(path: Path) -> Language:
 
 
 def read_bytes(path: Path, limit: int = MAX_SIZE) -> bytes:
-    """A file's content, up to one byte past `limit`."""
+    """A file's content, or enough of it to show that it is over `limit`."""
     try:
         with path.open("rb") as file:
-            return file.read(limit + 1)
+            return read_stream(file, limit)
     except (OSError, ValueError) as error:
         raise unreadable(path, error) from error
+
+
+def read_stream(stream: BinaryIO, limit: int = MAX_SIZE) -> bytes:
+    """A stream's content, stopping soon after `limit`: one read would reserve all of that."""
+    chunks: list[bytes] = []
+    while len(chunks) * _CHUNK <= limit and (chunk := stream.read(_CHUNK)):
+        chunks.append(chunk)
+        if len(chunk) < _CHUNK:
+            break
+    return b"".join(chunks)
 
 
 def read_text(path: Path) -> str:

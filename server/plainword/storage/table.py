@@ -2,12 +2,15 @@
 
 import zlib
 from collections.abc import Mapping, Sequence
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 import msgpack
 
+from plainword.storage import envelope
+
 Value = TypeVar("Value")
 
+_VERSION = 1
 _KEYS_PER_BUCKET = 16
 
 
@@ -33,3 +36,14 @@ class Table(Generic[Value]):
         if bucket is None:
             bucket = self._unpacked[index] = msgpack.unpackb(self.buckets[index], use_list=False)
         return bucket.get(key)
+
+
+def pack_tables(kind: str, tables: Mapping[str, Table[Any]]) -> bytes:
+    """Serialise some named tables as one file."""
+    return envelope.pack(kind, _VERSION, {name: table.buckets for name, table in tables.items()})
+
+
+def unpack_tables(data: bytes, name: str, kind: str) -> dict[str, Table[Any]]:
+    """Open what `pack_tables` wrote. `name` stands for the file in messages."""
+    content = envelope.unpack(data, name, kind, _VERSION)
+    return {table: Table(buckets) for table, buckets in content.items()}

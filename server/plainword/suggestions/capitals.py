@@ -2,20 +2,20 @@
 
 from typing import Literal
 
-from plainword.text.sentences import SMALL_WORDS, Sentences
+from plainword.text.sentences import SMALL_WORDS
 from plainword.text.words import Words
 
 Style = Literal["lower", "sentence", "title", "upper"]
 
 
-def style_of(words: Words, sentences: Sentences, first: int, stop: int) -> Style:
+def style_of(words: Words, first: int, stop: int) -> Style:
     """How the words from `first` to before `stop` are capitalised."""
     written = words.written[first:stop]
     if all(word.partition("'")[0].partition("’")[0].isupper() for word in written):
         return "upper"
     if not written[0][0].isupper():
         return "lower"
-    titled = _all_capitalised(written) or sentences.is_title(first)
+    titled = _all_capitalised(written) or words.sentences.is_title(first)
     return "title" if titled else "sentence"
 
 

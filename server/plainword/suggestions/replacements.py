@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
+from plainword.detection.judge import STANDARD
 from plainword.detection.terms import Term
 from plainword.suggestions.articles import article_for
 from plainword.suggestions.capitals import Style, in_style, style_of
 from plainword.suggestions.grammar import fitting_words
 from plainword.suggestions.slot import Slot
 from plainword.text.rewriting import Change
-from plainword.text.sentences import Sentences
 from plainword.text.words import Words
 from plainword.vocabulary.forms import WordForms
 
@@ -24,27 +24,25 @@ class Replacement(NamedTuple):
     changes: list[Change]
 
 
-def replacements(words: Words, terms: list[Term], forms: WordForms) -> list[list[Replacement]]:
-    """For each of a block's terms, what can safely stand in its place."""
-    sentences = Sentences(words)
-    touching = {term.first for term in terms} & {term.stop for term in terms}
-    result: list[list[Replacement]] = []
+def replacements(words: Words, terms: list[Term], forms: WordForms) -> dict[int, list[Replacement]]:
+    """What can safely stand in place of each of a block's terms, by its first word's index."""
+    hard = [term for term in terms if term.level <= STANDARD]
+    touching = {term.first for term in hard} & {term.stop for term in hard}
+    result = {}
     for term in terms:
-        offered: list[Replacement] = []
-        result.append(offered)
         if not term.entry or not term.entry.plain:
             continue
-        slot = Slot(words, sentences, forms, term.first, term.stop)
-        # Two hard terms side by side are often one name: "ventricular tachycardia".
+        # Two hard terms side by side are often one name: "junctional tachycardia".
         if term.entry.pos not in ("verb", "other") and any(
             edge in touching and words.spaced(edge) for edge in (term.first, term.stop)
         ):
             continue
-        style = style_of(words, sentences, term.first, term.stop)
+        slot = Slot(words, forms, term.first, term.stop)
+        style = style_of(words, term.first, term.stop)
         if not _is_compounded(slot) and not _is_mentioned(slot) and not _is_named(slot, style):
             fitting = fitting_words(term.entry, slot)
             if not any(_echoes(plain, slot) for plain in fitting):
-                offered += (_replacement(plain, slot, style) for plain in fitting)
+                result[term.first] = [_replacement(plain, slot, style) for plain in fitting]
     return result
 
 
@@ -80,7 +78,7 @@ def _follows_letter_a(slot: Slot) -> bool:
 
 def _echoes(plain: str, slot: Slot) -> bool:
     """Whether the plain words would repeat their neighbours: "skin redness of the skin"."""
-    sentence = slot.sentences.around(slot.first)
+    sentence = slot.words.sentences.around(slot.first)
     keys = slot.words.keys
     near = keys[max(sentence.start, slot.first - _ECHO_REACH) : slot.first]
     near += keys[slot.stop : min(sentence.stop, slot.stop + _ECHO_REACH)]

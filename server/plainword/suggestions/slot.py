@@ -4,7 +4,6 @@ import re
 from dataclasses import dataclass
 
 from plainword.text.blocks import GAP
-from plainword.text.sentences import Sentences
 from plainword.text.words import Words
 from plainword.vocabulary.forms import WordForms
 
@@ -17,7 +16,6 @@ class Slot:
     """The words from `first` to before `stop`, with what surrounds them."""
 
     words: Words
-    sentences: Sentences
     forms: WordForms
     first: int
     stop: int
@@ -41,7 +39,7 @@ class Slot:
     @property
     def starts_sentence(self) -> bool:
         """Whether the term is the first thing in its sentence."""
-        return self.sentences.around(self.first).start == self.first
+        return self.words.sentences.around(self.first).start == self.first
 
     @property
     def is_label(self) -> bool:
@@ -67,5 +65,5 @@ class Slot:
         return (
             0 < index < len(self.words)
             and _SOFT_GAP.fullmatch(self.words.gaps[index]) is not None
-            and self.sentences.around(index).start != index
+            and self.words.sentences.around(index).start != index
         )

@@ -2,10 +2,13 @@
 
 from bisect import bisect_right
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 GAP = "\ufffc"
 """Stands in prose for something that is not prose, such as code. No phrase crosses it."""
+
+Role = Literal["text", "heading", "item", "first cell", "cell"]
+"""Front matter counts as a heading: neither is running text."""
 
 
 class Piece(NamedTuple):
@@ -31,7 +34,7 @@ class Block:
     """A paragraph, heading, table cell or front matter value, as a reader sees it."""
 
     text: str
-    heading: bool
+    role: Role
     pieces: list[Piece]
 
     def piece_index(self, offset: int) -> int:
@@ -62,7 +65,9 @@ class ProseBuilder:
     def __init__(self) -> None:
         self.blocks: list[Block] = []
         self.comments: list[Comment] = []
-        self.heading = False
+        self.titled_abbreviations: set[int] = set()
+        """Where the content of each `<abbr title="…">` starts."""
+        self.role: Role = "text"
         self.depth = 0
         self.locked = False
         self._texts: list[str] = []
@@ -81,7 +86,7 @@ class ProseBuilder:
         if self._texts:
             text = "".join(self._texts)
             if not text.isspace():
-                self.blocks.append(Block(text, self.heading, self._pieces))
+                self.blocks.append(Block(text, self.role, self._pieces))
             self._texts, self._pieces, self._length = [], [], 0
-        self.heading = False
+        self.role = "text"
         self.depth = 0

@@ -25,6 +25,7 @@ class Document:
     lines: Lines
     blocks: list[Block]
     directives: Directives
+    titled_abbreviations: set[int]
 
 
 def parse(source: str, language: Language) -> Document:
@@ -42,4 +43,6 @@ def parse(source: str, language: Language) -> Document:
         read_plain_text(text, body_start, prose)
     else:
         read_markdown(text, body_start, prose, mdx=language == "mdx")
-    return Document(lines, prose.blocks, read_directives(prose.comments))
+    return Document(
+        lines, prose.blocks, read_directives(prose.comments), prose.titled_abbreviations
+    )

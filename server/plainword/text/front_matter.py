@@ -56,7 +56,7 @@ def read_front_matter(text: str, start: int, prose: ProseBuilder) -> int:
         if style == "table":
             break
         if style and entry["key"].lower() in _SHOWN_KEYS:
-            prose.heading = entry["key"].lower() == "title"
+            prose.role = "heading"
             _add_string(entry[style], entry.start(style), style, prose)
             prose.end_block()
     return matter.end()

@@ -4,7 +4,7 @@ import re
 from html import unescape
 
 from plainword.text.addresses import hide_link_targets
-from plainword.text.blocks import GAP, Comment, ProseBuilder
+from plainword.text.blocks import GAP, Comment, ProseBuilder, Role
 
 TAG = re.compile(
     r"""<(?P<closing>/?)(?P<name>[A-Za-z][\w:.-]*+)
@@ -20,7 +20,10 @@ _BLOCK_ELEMENTS = frozenset(
     figcaption figure footer form h1 h2 h3 h4 h5 h6 head header hr label legend li main nav ol
     option p section summary table tbody td tfoot th thead title tr ul""".split()
 )
-_HEADINGS = frozenset("h1 h2 h3 h4 h5 h6 title".split())
+_ROLES: dict[str, Role] = {
+    **dict.fromkeys(("h1", "h2", "h3", "h4", "h5", "h6", "title"), "heading"),
+    "li": "item",
+}
 
 # Whatever is left open runs to the end, as in a browser; that also keeps the search linear.
 _MARKUP = re.compile(
@@ -64,9 +67,11 @@ def _add_tag(tag: re.Match[str], offset: int, prose: ProseBuilder) -> None:
     start, end = offset + tag.start(), offset + tag.end()
     if name in INLINE_ELEMENTS:
         prose.depth += -1 if tag["closing"] else 1
+        if name == "abbr" and "title" in tag["attributes"].lower():
+            prose.titled_abbreviations.add(end)
     elif name in _BLOCK_ELEMENTS:
         prose.end_block()
-        prose.heading = name in _HEADINGS and not tag["closing"]
+        prose.role = "text" if tag["closing"] else _ROLES.get(name, "text")
     elif name != "wbr":
         prose.add("\n" if name == "br" else GAP, start, end)
     if (alt := _alt_attribute(tag)) and (value := alt.lastindex):

@@ -1,55 +1,63 @@
-"""Where sentences start."""
+"""Where sentences start, and where a capital letter says nothing about a word."""
 
 import re
 from bisect import bisect_right
-from functools import cached_property
 
-from plainword.text.words import Words
-
-# In plain text, a bullet at the start of a line also starts afresh.
-_END = re.compile(r"""[.!?…]["'”’)\]*_\ufffc]*+\s|\n\s*+(?:[-*•·–]\s)|\u2029""")
-_LONGEST_TITLE = 25
 SMALL_WORDS = frozenset(
     "a an and as at but by for from in into of on or per than the to vs with".split()
 )
 """Those that stay in lower case in a title."""
+
+# In plain text, a bullet at the start of a line also starts afresh.
+_END = re.compile(r"""[.!?…]["'”’)\]*_\ufffc]*+\s|\n\s*+(?:[-*•·–]\s)|\u2029""")
+_OPENS_CLAUSE = re.compile(r"""[\n:;(\[“"‘|/*–—\ufffc]|\s[-\s]|\t""")
 _ABBREVIATIONS = frozenset("approx dr eg fig ie mr mrs ms prof st vs".split())
+_LONGEST_TITLE = 25
 
 
 class Sentences:
     """The sentences of a block, as ranges of its words."""
 
-    def __init__(self, words: Words) -> None:
-        self._words = words
-
-    @cached_property
-    def starts(self) -> list[int]:
+    def __init__(self, written: list[str], gaps: list[str]) -> None:
+        self._written = written
+        self._gaps = gaps
+        inner = enumerate(gaps[1:-1], 1)
+        self.starts = [0, *(index for index, gap in inner if gap != " " and self._starts_at(index))]
         """The index of each sentence's first word."""
-        words = self._words
-        inner = enumerate(words.gaps[1:-1], 1)
-        return [0, *(index for index, gap in inner if gap != " " and self._starts_at(index))]
 
     def around(self, index: int) -> range:
         """The words of the sentence that holds the word at `index`."""
         following = bisect_right(self.starts, index)
-        stop = self.starts[following] if following < len(self.starts) else len(self._words)
+        stop = self.starts[following] if following < len(self.starts) else len(self._written)
         return range(self.starts[following - 1], stop)
 
     def is_title(self, index: int) -> bool:
-        """Whether the sentence that holds the word at `index` is a heading in Title Case."""
+        """Whether the word at `index` is in a heading in Title Case, or in a shouted sentence."""
         sentence = self.around(index)
-        if len(sentence) > _LONGEST_TITLE or self._words.gaps[sentence.stop].startswith("."):
-            return False
-        written = self._words.written[sentence.start : sentence.stop]
+        start = max(sentence.start, index - _LONGEST_TITLE)
+        written = self._written[start : min(sentence.stop, index + _LONGEST_TITLE)]
         major = [word for word in written if word not in SMALL_WORDS and word[0].isalpha()]
-        return len(major) > 1 and all(word[0].isupper() for word in major)
+        if len(major) < 2 or not all(word[0].isupper() for word in major):  # noqa: PLR2004
+            return False
+        return not self._gaps[sentence.stop].startswith(".") or all(map(str.isupper, major))
+
+    def capital_is_due(self, index: int) -> bool:
+        """Whether any word in this place might have a capital."""
+        return (
+            self.around(index).start == index
+            or self._written[index].isupper()
+            or not self._written[index - 1][0].isalpha()
+            or _OPENS_CLAUSE.search(self._gaps[index]) is not None
+            or self.is_title(index)
+        )
 
     def _starts_at(self, index: int) -> bool:
-        words = self._words
-        if not (end := _END.search(words.gaps[index])):
+        if not (end := _END.search(self._gaps[index])):
             return False
         if end.start() > 0 or end[0][0] != ".":
             return True
-        previous = words.written[index - 1]
-        dotted = len(previous) == 1 and words.gaps[index - 1] == "."
-        return not (dotted or previous.lower() in _ABBREVIATIONS)
+        previous = self._written[index - 1]
+        if len(previous) == 1 and self._gaps[index - 1] == ".":
+            # "b.i.d." can end a sentence; "e.g." cannot.
+            return previous.lower() not in "ge" and self._written[index].istitle()
+        return previous.lower() not in _ABBREVIATIONS

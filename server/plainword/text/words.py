@@ -2,10 +2,12 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 from functools import cached_property, lru_cache
 from itertools import accumulate
 
 from plainword.text.addresses import hide_addresses
+from plainword.text.sentences import Sentences
 
 # Latin letters only: we know nothing of words in other scripts.
 _CHARACTER = "[0-9A-Za-zÀ-ÖØ-öø-ɏḀ-ỿﬀ-ﬆ]"
@@ -17,7 +19,7 @@ _WORD = re.compile(
     rf"|(?:[{_APOSTROPHES}]|\u00ad\n\s*+|[{_INVISIBLE}]++){_CHARACTER}++)*+)"
 )
 _CLITIC = re.compile(rf"[{_APOSTROPHES}](?:s|d|m|ll|re|ve)\Z", re.IGNORECASE)
-_NEGATION = re.compile(rf"n[{_APOSTROPHES}]t\Z", re.IGNORECASE)
+_NEGATION = re.compile(rf"(?:n[{_APOSTROPHES}]t|\Acannot)\Z", re.IGNORECASE)
 _NOT_KEPT = re.compile(rf"[{_ACCENTS}{_INVISIBLE}{_APOSTROPHES}\s]")
 _LIGATURES = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "ı": "i"})
 _HYPHEN = re.compile(r"[-‐‑](?:\n\s*+)?")
@@ -47,14 +49,29 @@ class Words:
     def _ends(self) -> list[int]:
         return list(accumulate(map(len, self._parts)))
 
+    @cached_property
+    def sentences(self) -> Sentences:
+        """Where its sentences start."""
+        return Sentences(self.written, self.gaps)
+
+    def where(self, wanted: Callable[[str], bool]) -> list[int]:
+        """The index of each word that is wanted. Each distinct word is asked about once."""
+        chosen = set(filter(wanted, set(self.written)))
+        return [at for at, word in enumerate(self.written) if word in chosen] if chosen else []
+
+    def is_capitalised(self, index: int) -> bool:
+        """Whether the word at `index` starts with a capital."""
+        return self.written[index][0].isupper()
+
     def span(self, first: int, stop: int) -> tuple[int, int]:
         """Where the words from `first` to before `stop` stand, less a final possessive."""
-        clitic = _CLITIC.search(self.written[stop - 1])
-        return self._ends[2 * first], self._ends[2 * stop - 1] - (len(clitic[0]) if clitic else 0)
+        return self._ends[2 * first], self._ends[2 * stop - 2] + len(stem(self.written[stop - 1]))
 
     def hyphenated(self, index: int) -> bool:
         """Whether a hyphen ties the word at `index` to the one before it."""
-        return 0 < index < len(self.written) and _HYPHEN.fullmatch(self.gaps[index]) is not None
+        if not 0 < index < len(self.written) or self.gaps[index] == " ":
+            return False
+        return _HYPHEN.fullmatch(self.gaps[index]) is not None
 
     def spaced(self, index: int) -> bool:
         """Whether only white space parts the word at `index` from the one before it."""
@@ -68,12 +85,18 @@ class Words:
 @lru_cache(maxsize=1 << 16)
 def fold(word: str) -> str:
     """A word's key: lower case, with no accent, ligature, soft hyphen, possessive or "'ll"."""
-    if word.isascii() and word.isalnum():
-        return word.lower()
+    # Corpora split these in two, so whole they would seem rare.
     if _NEGATION.search(word):
         return "not"
+    if word.isascii() and word.isalnum():
+        return word.lower()
     bare = _NOT_KEPT.sub("", _CLITIC.sub("", word))
     return _NOT_KEPT.sub("", unicodedata.normalize("NFKD", bare)).casefold().translate(_LIGATURES)
+
+
+def stem(word: str) -> str:
+    """A word as it is written, less a possessive or a contraction such as "'ll"."""
+    return word if word.isalnum() else _CLITIC.sub("", word)
 
 
 def is_word(text: str) -> bool:

@@ -7,15 +7,15 @@ from plainword.storage.table import Table
 from plainword.text.words import Words, fold
 from plainword.training.inflection import Inflector
 from plainword.training.lexicon_source import Row
-from plainword.vocabulary.lexicon import JARGON_CUE, Entry, Form, Lexicon, Plain
+from plainword.vocabulary.lexicon import JARGON_CUE, Entry, Form, Plain
 
 Inflected = Iterator[tuple[str, list[Plain]]]
 
 
 def build_lexicon(
     rows: Iterable[Row], inflector: Inflector, groups: Mapping[str, Sequence[str]]
-) -> Lexicon:
-    """Build the table that `Lexicon` reads. `groups` are the words that a cue `@name` stands for."""
+) -> Table[Form]:
+    """Build the table that `Lexicon` reads. A cue `@name` stands for the words in `groups`."""
     listed: dict[str, list[Entry]] = {}
     inflected: dict[str, list[Entry]] = {}
     for row in rows:
@@ -34,7 +34,7 @@ def build_lexicon(
     terms = inflected | listed
     starts = {key[:end] for key in terms for end, letter in enumerate(key) if letter == " "}
     forms = {key: Form(tuple(terms.get(key, ())), key in starts) for key in terms.keys() | starts}
-    return Lexicon(Table.of(forms))
+    return Table.of(forms)
 
 
 def _cue_keys(cues: Iterable[str], groups: Mapping[str, Sequence[str]]) -> tuple[str, ...]:

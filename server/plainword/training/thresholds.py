@@ -11,7 +11,7 @@ Labels = NDArray[np.bool_]
 
 BAGS = 10
 _LOG_COST_RANGE = (-6.0, 8.0)
-_BISECTIONS = 24
+_BISECTIONS = 14
 
 
 class Outcomes(NamedTuple):
@@ -32,6 +32,16 @@ def g_score(outcomes: Outcomes) -> Values:
     accuracy = (hits + words - complex_words - false_alarms) / words
     recall = hits / max(complex_words, 1)
     return 2 * accuracy * recall / np.maximum(accuracy + recall, np.finfo(float).tiny)
+
+
+def macro_f1(outcomes: Outcomes) -> Values:
+    """The mean of F1 on the complex words and F1 on the plain ones."""
+    hits, false_alarms, complex_words, words = outcomes
+    marked = hits + false_alarms
+    rightly_passed = words - complex_words - false_alarms
+    on_complex = 2 * hits / np.maximum(marked + complex_words, 1)
+    on_plain = 2 * rightly_passed / np.maximum(2 * words - marked - complex_words, 1)
+    return (on_complex + on_plain) / 2
 
 
 def gain(false_alarm_cost: float) -> Objective:
@@ -69,19 +79,26 @@ def deciding_threshold(thresholds: list[float]) -> float:
 
 
 def fit_to_share(
-    values: Values, labels: Labels, text: Values, share: float, seed: int
+    values: Values,
+    labels: Labels,
+    share_with: Callable[[list[float]], float],
+    share: float,
+    seed: int,
 ) -> tuple[list[float], float]:
-    """Find the cost of a false alarm at which the vote marks `share` of the values in `text`.
+    """Find the cost of a false alarm whose thresholds mark `share` of some text.
 
-    Return the thresholds and that cost.
+    `share_with` tells what share some thresholds mark. Return the thresholds and the cost.
     """
     low, high = _LOG_COST_RANGE
     tried = []
+    shares: dict[float, float] = {}
     for _ in range(_BISECTIONS):
         middle = (low + high) / 2
         thresholds = fit_bagged(values, labels, gain(2**middle), seed)
-        marked = float(np.mean(text < deciding_threshold(thresholds)))
-        tried.append((abs(marked - share), thresholds, 2**middle))
-        low, high = (middle, high) if marked > share else (low, middle)
+        deciding = deciding_threshold(thresholds)
+        if deciding not in shares:
+            shares[deciding] = share_with(thresholds)
+        tried.append((abs(shares[deciding] - share), thresholds, 2**middle))
+        low, high = (middle, high) if shares[deciding] > share else (low, middle)
     _, thresholds, cost = min(tried)
     return thresholds, cost

@@ -1,1 +1,1 @@
-"""What is known of a term: its lexicon entry, its word class and its base form."""
+"""What is known of a term, whichever model judges it."""

@@ -1,10 +1,11 @@
 """Word classes and base forms."""
 
-from plainword.storage import envelope
-from plainword.storage.table import Table
+from functools import lru_cache
 
-_KIND = "word-form table"
-_VERSION = 1
+from plainword.storage.table import Table
+from plainword.vocabulary.spelling import american_guesses
+
+CACHED_WORDS = 1 << 17
 _SHORTEST_PLURAL = 4
 
 
@@ -12,26 +13,27 @@ class WordForms:
     """For each known form, its usual word class and its base form (empty if it is its own)."""
 
     def __init__(self, table: Table[tuple[str, str]]) -> None:
-        self._table = table
-
-    @classmethod
-    def from_bytes(cls, data: bytes, name: str) -> "WordForms":
-        """Open a built table."""
-        return cls(Table(envelope.unpack(data, name, _KIND, _VERSION)["table"]))
-
-    def to_bytes(self) -> bytes:
-        """The table as it is stored."""
-        return envelope.pack(_KIND, _VERSION, {"table": self._table.buckets})
+        self._get = lru_cache(CACHED_WORDS)(table.get)
+        self.base = lru_cache(CACHED_WORDS)(self._base)
+        """The form that an American dictionary lists."""
+        self.spelling = lru_cache(CACHED_WORDS)(self._spelling)
+        """The American spelling, with any inflection kept."""
 
     def word_class(self, key: str) -> str | None:
         """`noun`, `verb`, `adjective`, `adverb`, or `function` for words such as "the" and "if"."""
-        known = self._table.get(key)
-        return known[0] if known else None
+        known = self._get(key)
+        return (known and known[0]) or None
 
-    def base(self, key: str) -> str:
-        """The form that a dictionary lists. For an unknown word, only a plural is undone."""
-        if known := self._table.get(key):
+    def _spelling(self, key: str) -> str:
+        base = self.base(key)
+        return next((g for g in american_guesses(key) if self.base(g) == base), key)
+
+    def _base(self, key: str) -> str:
+        if known := self._get(key):
             return known[1] or key
+        for guess in american_guesses(key):
+            if known := self._get(guess):
+                return known[1] or guess
         if len(key) < _SHORTEST_PLURAL or key[-1] != "s" or key.endswith(("ss", "us", "is")):
             return key
         if key.endswith("ies"):

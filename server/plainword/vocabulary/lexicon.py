@@ -1,12 +1,10 @@
 """The built lexicon: terms in all their forms, with plain words and explanations."""
 
+from functools import lru_cache
 from typing import Any, NamedTuple
 
-from plainword.storage import envelope
 from plainword.storage.table import Table
-
-_KIND = "lexicon"
-_VERSION = 1
+from plainword.vocabulary.forms import CACHED_WORDS
 
 JARGON_CUE = "@jargon"
 """The cue that holds when the sentence has some other hard medical word."""
@@ -46,18 +44,10 @@ class Lexicon:
 
     def __init__(self, table: Table[Any]) -> None:
         self._table = table
+        self.get = lru_cache(CACHED_WORDS)(self._get)
+        """The form under a key, if it is a term or the start of one."""
 
-    @classmethod
-    def from_bytes(cls, data: bytes, name: str) -> "Lexicon":
-        """Open a built lexicon."""
-        return cls(Table(envelope.unpack(data, name, _KIND, _VERSION)["table"]))
-
-    def to_bytes(self) -> bytes:
-        """The lexicon as it is stored."""
-        return envelope.pack(_KIND, _VERSION, {"table": self._table.buckets})
-
-    def get(self, key: str) -> Form | None:
-        """The form under `key`, if it is a term or the start of one."""
+    def _get(self, key: str) -> Form | None:
         if (stored := self._table.get(key)) is None:
             return None
         entries, continues = stored

@@ -37,4 +37,4 @@ class Totals:
         if self._files_with_findings < self._files:
             files = f"{self._files_with_findings:,} of {files}"
         repeats = f" and {count(self._repeats, 'repeat')}" if self._repeats else ""
-        return f"Found {count(self._first_uses, 'term')} to look at{repeats} in {files}."
+        return f"Found {count(self._first_uses, 'thing')} to look at{repeats} in {files}."

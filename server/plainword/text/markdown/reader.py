@@ -5,7 +5,7 @@ from typing import Any
 
 import pyromark
 
-from plainword.text.blocks import GAP, Comment, ProseBuilder
+from plainword.text.blocks import GAP, Comment, ProseBuilder, Role
 from plainword.text.html import read_html
 from plainword.text.markdown.indentation import all_indentation, body_indentation
 from plainword.text.markdown.offsets import ParserInput
@@ -40,6 +40,7 @@ class _Reader:
         self._parsed = parsed
         self._prose = prose
         self._in_code = False
+        self._last_opened = ""
         self._html_lines: list[tuple[int, int]] | None = None
 
     def read(self) -> None:
@@ -89,10 +90,18 @@ class _Reader:
             prose.locked = link_type in ("Shortcut", "Collapsed")
         else:
             prose.end_block()
-            prose.heading = name == "Heading"
+            prose.role = self._role(name)
+            self._last_opened = name
             self._in_code = name == "CodeBlock"
             if name == "HtmlBlock":
                 self._html_lines = []
+
+    def _role(self, name: str) -> Role:
+        if name == "TableCell":
+            return "cell" if self._last_opened == name else "first cell"
+        if "Item" in (name, self._last_opened) and name != "Heading":
+            return "item"
+        return "heading" if name == "Heading" else "text"
 
     def _close(self, tag: Any, end: int) -> None:
         name = tag if isinstance(tag, str) else next(iter(tag))
@@ -109,6 +118,8 @@ class _Reader:
                 self._read_html_block(self._html_lines)
             self._html_lines = None
             self._prose.end_block()
+            if name == "Item":
+                self._last_opened = ""
 
     def _read_html_block(self, lines: list[tuple[int, int]]) -> None:
         # Spaces stand for the quote marks between the lines, so that offsets stay as they are.

@@ -1,0 +1,47 @@
+"""Compile the lexicon and the lists that were written for plainword."""
+
+from typing import Any
+
+import datasets
+from plainword.errors import PlainwordError
+from plainword.storage.table import Table
+from plainword.training.inflection import Inflector
+from plainword.training.lexicon_builder import build_lexicon
+from plainword.training.lexicon_source import read_rows
+from plainword.vocabulary.abbreviations import KINDS, Abbreviation
+from sources import MODELS, Sources
+
+
+def compile_written(sources: Sources) -> dict[str, Table[Any]]:
+    """The tables of `lexicon.msgpack`."""
+    paths = sorted((MODELS / "lexicon").glob("*.tsv"))
+    rows = [row for path in paths for row in read_rows(path.read_text("utf-8"), path.name)]
+    groups = {name: words.split("|") for name, words in _listed("cue-groups")}
+    return {
+        "terms": build_lexicon(rows, Inflector(sources.inflections), groups),
+        "abbreviations": _abbreviations(),
+        "poles": _poles(),
+    }
+
+
+def _listed(name: str) -> list[list[str]]:
+    return list(datasets.rows(MODELS / "lists" / f"{name}.tsv", header=True))
+
+
+def _abbreviations() -> Table[list[Abbreviation]]:
+    by_spelling: dict[str, list[Abbreviation]] = {}
+    for written, kind, readings in _listed("abbreviations"):
+        if kind not in KINDS:
+            raise PlainwordError(f"abbreviations.tsv: {written} has the unknown kind {kind}")
+        entry = Abbreviation(written, kind, tuple(filter(None, readings.split("|"))))
+        by_spelling.setdefault(written.lower(), []).append(entry)
+    return Table.of(by_spelling)
+
+
+def _poles() -> Table[list[int]]:
+    poles: dict[str, list[int]] = {}
+    for number, sides in enumerate(_listed("opposites"), 1):
+        for sign, side in zip((1, -1), sides, strict=True):
+            for word in side.split("|"):
+                poles.setdefault(word, []).append(sign * number)
+    return Table.of(poles)

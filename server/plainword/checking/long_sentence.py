@@ -1,0 +1,35 @@
+"""`long-sentence`: more words than `max-sentence-length`."""
+
+from collections.abc import Iterator
+
+from plainword.checking.findings import Finding
+from plainword.checking.survey import Survey
+from plainword.text.words import Words
+
+CODE = "long-sentence"
+
+
+def findings(survey: Survey, limit: int, path: str | None) -> Iterator[Finding]:
+    """Each sentence over the limit, from its first word to its last."""
+    for block, analysis in zip(survey.document.blocks, survey.analyses, strict=True):
+        words = analysis.words
+        if len(words) <= limit:
+            continue
+        for sentence in map(words.sentences.around, words.sentences.starts):
+            if (length := _length(words, sentence)) <= limit:
+                continue
+            start, end = words.span(sentence.start, sentence.stop)
+            if not survey.document.directives.is_off(block.source_span(start, end)[0]):
+                span = survey.span(block, start, end)
+                message = (
+                    f"This sentence has {length} words; the limit is {limit}. Try splitting it."
+                )
+                yield Finding(
+                    path, CODE, span.text, span.quote, True, message, span.start, span.end
+                )
+
+
+def _length(words: Words, sentence: range) -> int:
+    """As a word processor counts: "check-up" and "2.5" are one word each."""
+    gaps = words.gaps[sentence.start + 1 : sentence.stop]
+    return 1 + sum(gap in ("—", "–") or any(map(str.isspace, gap)) for gap in gaps)

@@ -1,0 +1,89 @@
+"""Everything that one block's words tell about its terms."""
+
+from typing import NamedTuple
+
+from plainword.detection.abbreviations import Abbreviations
+from plainword.detection.glosses.following import glosses_after, opening_gloss
+from plainword.detection.glosses.preceding import glosses_before
+from plainword.detection.glosses.spelled_out import LongForms
+from plainword.detection.glosses.verdicts import Verdict, Verdicts
+from plainword.detection.hard_words import HardWords
+from plainword.detection.judge import STANDARD, Judge
+from plainword.detection.names import Names
+from plainword.detection.phrases import Phrases
+from plainword.detection.terms import Term
+from plainword.text.words import Words
+from plainword.vocabulary.tables import Vocabulary
+
+
+class Use(NamedTuple):
+    """A term in its place, and what the writer says of it there."""
+
+    term: Term
+    verdict: Verdict
+
+
+class Detector:
+    """Finds terms of every level; the caller keeps those of its own."""
+
+    def __init__(self, judge: Judge, vocabulary: Vocabulary) -> None:
+        self._vocabulary = vocabulary
+        self._abbreviations = Abbreviations(judge, vocabulary)
+        self._hard_words = HardWords(judge, vocabulary)
+        self._names = Names(vocabulary.kinds)
+        self._phrases = Phrases(vocabulary, self._names)
+        self._verdicts = Verdicts(vocabulary)
+
+    def terms(self, words: Words) -> list[Term]:
+        """The hard words, phrases, drug names and abbreviations, in order."""
+        abbreviations, abbreviated = self._abbreviations.find(words)
+        terms = [
+            term
+            for term in self._hard_words.find(words)
+            if abbreviated.isdisjoint(range(term.first, term.stop)) or _is_listed_phrase(term)
+            if term.kind == "drug" or not self._names.is_name(words, term)
+        ]
+        covered = {index for term in terms for index in range(term.first, term.stop)}
+        terms += (
+            term for term in abbreviations if covered.isdisjoint(range(term.first, term.stop))
+        )
+        return self._phrases.join(words, sorted(terms, key=lambda term: term.first))
+
+    def uses(self, words: Words, terms: list[Term], level: int) -> list[Use]:
+        """The terms up to `level`, each with the weightiest verdict on the glosses around it."""
+        hard = _hard_indexes(terms)
+        long_forms = None
+        uses = []
+        for term in terms:
+            if term.level > level:
+                continue
+            glosses = (*glosses_before(words, term), *glosses_after(words, term))
+            verdicts = (self._verdicts.judge(term, words, gloss, hard) for gloss in glosses)
+            verdict = max(verdicts, default=Verdict.NOTHING)
+            if term.kind == "abbreviation" and verdict is Verdict.NOTHING:
+                long_forms = long_forms or LongForms(words)
+                if long_forms.has(term.name, self._vocabulary.abbreviations.get(term.name)):
+                    verdict = Verdict.EXPLAINS
+            uses.append(Use(term, verdict))
+        return uses
+
+    def judge_opening(self, term: Term, words: Words, terms: list[Term]) -> Verdict:
+        """What a block says of a term that stands alone before it, as in a glossary."""
+        gloss = opening_gloss(words)
+        return self._verdicts.judge(term._replace(first=-1), words, gloss, _hard_indexes(terms))
+
+
+def _hard_indexes(terms: list[Term]) -> set[int]:
+    """The words that a gloss should do without. They are the same at every level."""
+    return {
+        index
+        for term in terms
+        for part in term.parts or (term,)
+        if part.level <= STANDARD and part.kind != "drug"
+        for index in range(part.first, part.stop)
+    }
+
+
+def _is_listed_phrase(term: Term) -> bool:
+    """As "ACE inhibitor" is, which has more help to give than its abbreviation."""
+    return term.entry is not None and " " in term.name

@@ -1,0 +1,1 @@
+"""The writer's own explanations: where they stand, and whether they explain."""

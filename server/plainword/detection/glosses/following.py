@@ -1,0 +1,120 @@
+"""Glosses that follow their term: "tinnitus (ringing in your ears)", "X means …"."""
+
+import re
+from collections.abc import Iterator
+
+from plainword.detection.glosses.gloss import (
+    CALLED,
+    HEDGES,
+    LONGEST_CLAUSE,
+    LONGEST_PHRASE,
+    Form,
+    Gloss,
+    keys_of,
+    marks_before,
+    starts_line,
+)
+from plainword.detection.terms import Term
+from plainword.text.words import Words
+
+_POINTS_BACK = ("this", "these", "it", "they", "that")
+_PRONOUN = f"(?:(?:which|{'|'.join(_POINTS_BACK)}) )?"
+_MEANS = "(?:means?|meaning|refers to|stands for|(?:is|are) (?:short for|defined as))"
+_NAME_FOR = r"(?:is|are) (?:an?|the|another) (?:\w+ )?(?:name|word|term) for"
+_IS = "(?:is|are|involves?) |(?:happens?|occurs?) (?=when |where |if )"
+_LINK = re.compile(
+    f"(?P<named>{_PRONOUN}(?:(?:is |are )?{CALLED}|{HEDGES}{_MEANS}|{_NAME_FOR}) "
+    f"|i e |in other words )|{_PRONOUN}(?:{_IS})|(?=where |in which )"
+)
+_BEFORE_A_SUBJECT = re.compile("(?:an? |the |your )?(?:word |term )?")
+_DASH_OR_COLON = re.compile(r"[-–—=]{1,2}|\]?:")
+# In "an enzyme called lactase" the term is only the kind of thing.
+_ONLY_A_KIND = ("called", "known", "termed", "referred")
+_WORDS_BEFORE_NEXT_SENTENCE = 4
+
+
+def glosses_after(words: Words, term: Term) -> Iterator[Gloss]:
+    """Where an explanation of `term` could be. Whether it is one is for the caller to judge."""
+    first = term.stop
+    if first == len(words):
+        return
+    marks = marks_before(words, first)
+    if marks in ("(", "["):
+        stop = _end_of_clause(words, first, ")]")
+        start = first + (words.keys[first] == "or")
+        yield _linked(words, first, ")]") or Gloss(start, stop, "bracketed")
+        # "deep vein thrombosis (DVT) is a blood clot"
+        if stop - first <= LONGEST_PHRASE and stop < len(words):
+            yield from _in_same_sentence(words, term, stop, marks_before(words, stop)[1:])
+    elif not words.hyphenated(first):
+        yield from _in_same_sentence(words, term, first, marks)
+    # "cognitive impairment (a problem with memory)"
+    if not marks and first + 1 < len(words) and marks_before(words, first + 1) == "(":
+        yield Gloss(first + 1, _end_of_clause(words, first + 1, ")"), "loose")
+    yield from _in_next_sentence(words, term)
+
+
+def opening_gloss(words: Words) -> Gloss:
+    """The start of a block, as the explanation of a term that stands alone just before it."""
+    linked = _linked(words, 0) if words.keys[0] in _POINTS_BACK else None
+    return linked or Gloss(0, _end_of_clause(words, 0), "loose")
+
+
+def _in_same_sentence(words: Words, term: Term, first: int, marks: str) -> Iterator[Gloss]:
+    key, linked = words.keys[first], _linked(words, first)
+    if marks == ",":
+        if linked and key not in ("is", "are", "it", "they"):
+            yield linked._replace(stop=_end_of_clause(words, linked.first, ",;"))
+        elif key in ("a", "an", "the", "or"):
+            yield from _in_apposition(words, term, first)
+    elif marks:
+        if _DASH_OR_COLON.fullmatch(marks) and first in words.sentences.around(term.first):
+            yield linked or Gloss(first, _end_of_clause(words, first), "loose")
+    elif linked and key not in _ONLY_A_KIND:
+        if linked.form == "named" or key == "which" or _is_subject(words, term):
+            yield linked
+    elif starts_line(words, first) and _is_subject(words, term):
+        yield Gloss(first, _end_of_clause(words, first), "loose")
+
+
+def _in_apposition(words: Words, term: Term, first: int) -> Iterator[Gloss]:
+    stop = _end_of_clause(words, first, ",;")
+    # In "fever, a cough, or a rash" the commas make a list.
+    goes_on = stop < len(words) and words.keys[stop] in ("or", "and")
+    if marks_before(words, term.first) != "," and not goes_on:
+        alternative = words.keys[first] == "or"
+        yield Gloss(first + alternative, stop, "alternative" if alternative else "loose")
+
+
+def _in_next_sentence(words: Words, term: Term) -> Iterator[Gloss]:
+    first = words.sentences.around(term.first).stop
+    between = first - term.stop
+    if between > _WORDS_BEFORE_NEXT_SENTENCE or first == len(words):
+        return
+    if words.keys[first] in _POINTS_BACK and (linked := _linked(words, first)):
+        # With words in between, "this" may well point at something else.
+        yield linked._replace(form="loose") if between else linked
+
+
+def _is_subject(words: Words, term: Term) -> bool:
+    start = max(words.sentences.around(term.first).start, term.first - LONGEST_PHRASE)
+    leading = keys_of(words, start, term.first)
+    return starts_line(words, term.first) or _BEFORE_A_SUBJECT.fullmatch(leading) is not None
+
+
+def _linked(words: Words, first: int, closers: str = ";") -> Gloss | None:
+    """The gloss after linking words such as "which means", if they stand at `first`."""
+    link = _LINK.match(keys_of(words, first, first + LONGEST_PHRASE))
+    if not link or (start := first + link[0].count(" ")) == len(words):
+        return None
+    form: Form = "named" if link["named"] else "defined"
+    return Gloss(start, _end_of_clause(words, start, closers), form)
+
+
+def _end_of_clause(words: Words, first: int, closers: str = ";") -> int:
+    stop = min(words.sentences.around(first).stop, first + LONGEST_CLAUSE)
+    for index in range(first + 1, stop):
+        gap = words.gaps[index]
+        if gap != " " and (starts_line(words, index) or any(mark in gap for mark in closers)):
+            return index
+    return stop

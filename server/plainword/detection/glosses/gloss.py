@@ -1,0 +1,40 @@
+"""A stretch of words that stands where an explanation would, and how to find its edges."""
+
+import re
+from typing import Literal, NamedTuple
+
+from plainword.text.words import Words
+
+Form = Literal["named", "reversed", "bracketed", "defined", "loose", "alternative"]
+"""How surely the form alone promises an explanation, from most to least."""
+
+LONGEST_CLAUSE = 30
+LONGEST_PHRASE = 8
+HEDGES = "(?:(?:also|sometimes|often|usually|commonly|more|better|otherwise|just|simply) ){0,2}"
+CALLED = f"{HEDGES}(?:called|known as|referred to as|termed|aka)"
+
+_DECORATION = re.compile(r"""[\s*_"“”'‘’\ufffc]""")
+
+
+class Gloss(NamedTuple):
+    """The words from `first` to before `stop`."""
+
+    first: int
+    stop: int
+    form: Form
+
+
+def marks_before(words: Words, index: int) -> str:
+    """The punctuation before a word, less quotes and emphasis."""
+    gap = words.gaps[index]
+    return "" if gap == " " else _DECORATION.sub("", gap)
+
+
+def keys_of(words: Words, first: int, stop: int) -> str:
+    """Some words' keys for a pattern to match, each followed by a space."""
+    return " ".join([*words.keys[first:stop], ""])
+
+
+def starts_line(words: Words, index: int) -> bool:
+    """Whether a word starts a new entry in plain text, rather than a wrapped line."""
+    return "\n" in words.gaps[index] and words.is_capitalised(index)

@@ -1,0 +1,109 @@
+"""Whether a gloss gives the opposite of its term's meaning.
+
+A false alarm could make a writer "mend" a right explanation, so every test here is narrow.
+"""
+
+from collections.abc import Iterator
+
+from plainword.detection.terms import Term
+from plainword.text.words import Words
+from plainword.vocabulary.parts import root
+from plainword.vocabulary.tables import Vocabulary
+
+_MEANING_OF_PREFIX = {
+    "hyper": "too high",
+    "hypo": "too low",
+    "tachy": "too fast",
+    "brady": "too slow",
+    "preop": "before",
+    "postop": "after",
+    "antenat": "before",
+    "prenat": "before",
+    "postnat": "after",
+}
+_NO_PREFIX = (
+    "bradykinin", "hyperbaric", "hyperopia", "hypochond", "hypoderm", "hypoglossal", "hypophar",
+    "hypophys", "hypospad", "hypothalam", "hypothes",
+)  # fmt: skip
+_NEGATIONS = frozenset(("no", "non", "not", "never", "without", "free"))
+# They add nothing to what a gloss is about.
+_FILLER = frozenset("become cause get have level make mean normal pass show usual".split())
+_BEFORE_A_VERB = frozenset(("to", "that", "help", "helps", "which"))
+_TIMES_A_DAY = {"once": 1, "twice": 2, "two": 2, "three": 3, "four": 4, "2": 2, "3": 3, "4": 4}
+# Further from the term, a word such as "low" is probably about something else.
+_REACH = 10
+_NEGATION_REACH = 3
+_SHORT_GLOSS = 2
+
+
+def true_meaning(term: Term, vocabulary: Vocabulary) -> str:
+    """What the lexicon, the list of abbreviations or else a sure prefix says a term means."""
+    if term.kind == "abbreviation":
+        listed = vocabulary.abbreviations.get(term.name)
+        return listed.readings[0] if listed and len(listed.readings) == 1 else ""
+    return term.entry.explanation if term.entry else _meaning_of_prefix(term)
+
+
+def contradicts(term: Term, gloss: list[str], vocabulary: Vocabulary, *, trailing: bool) -> bool:
+    """Whether the gloss is about the same thing, but takes the other side of it."""
+    if not (meaning := Words(true_meaning(term, vocabulary)).keys):
+        return False
+    gloss = gloss[-_REACH:] if trailing else gloss[:_REACH]
+    if term.kind == "abbreviation":
+        due, said = _times_a_day(meaning), _times_a_day(gloss)
+        return bool(due and said) and due != said
+    topics, about = _topics(meaning, vocabulary), _topics(gloss, vocabulary)
+    given = set(_poles(gloss, vocabulary))
+    # "afebrile (having a fever)"
+    denies = meaning[0] == "not" or meaning[-2:-1] == ["no"]
+    if denies and about and about <= topics and not given and _NEGATIONS.isdisjoint(gloss):
+        return True
+    plain = [plain.text for plain in term.entry.plain] if term.entry else []
+    sources = (meaning, *(Words(text).keys for text in (*plain, _meaning_of_prefix(term))))
+    right = {pole for keys in sources for pole in _poles(keys, vocabulary)}
+    if not any(-pole in right and pole not in right and -pole not in given for pole in given):
+        return False
+    dictionary = _topics((vocabulary.meanings.get(term.name) or "").split(), vocabulary)
+    if not term.entry and not dictionary:
+        # The prefix is all that is known, so only a gloss too short for another reading counts.
+        return len(about) <= _SHORT_GLOSS
+    strays = len(about - topics - dictionary)
+    return 2 * strays <= len(about)
+
+
+def _meaning_of_prefix(term: Term) -> str:
+    name = term.name.replace(" ", "") if not term.parts else ""
+    if name.startswith(_NO_PREFIX):
+        return ""
+    return next((word for start, word in _MEANING_OF_PREFIX.items() if name.startswith(start)), "")
+
+
+def _poles(keys: list[str], vocabulary: Vocabulary) -> Iterator[int]:
+    for index, key in enumerate(keys):
+        before = keys[index - 1] if index else ""
+        negated = not _NEGATIONS.isdisjoint(keys[max(0, index - _NEGATION_REACH) : index])
+        if key == "enough" and negated:
+            yield from vocabulary.poles.get("too little") or ()
+        elif key in ("cancer", "cancerous") and index < _REACH // 2:
+            free = negated or keys[index + 1 : index + 2] == ["free"]
+            yield from vocabulary.poles.get("noncancerous" if free else "cancerous") or ()
+        elif key == "lower" and before in _BEFORE_A_VERB:
+            yield from vocabulary.poles.get("lowers") or ()
+        elif not negated and before != "how":
+            yield from vocabulary.poles.get(f"{before} {key}") or vocabulary.poles.get(key) or ()
+
+
+def _topics(keys: list[str], vocabulary: Vocabulary) -> set[str]:
+    forms, poles = vocabulary.forms, vocabulary.poles
+    return {
+        root(forms.base(key))
+        for before, key in zip(["", *keys], keys, strict=False)
+        if forms.word_class(key) not in ("function", "adverb")
+        and forms.base(key) not in _FILLER
+        and not (poles.get(key) or (before == "too" and poles.get(f"too {key}")))
+    }
+
+
+def _times_a_day(keys: list[str]) -> set[int]:
+    daily = "day" in keys or "daily" in keys
+    return {_TIMES_A_DAY[key] for key in keys if daily and key in _TIMES_A_DAY}

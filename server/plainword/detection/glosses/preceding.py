@@ -1,0 +1,89 @@
+"""Glosses that come before their term: "piles (haemorrhoids)", "This is known as X"."""
+
+import re
+from collections.abc import Iterator
+
+from plainword.detection.glosses.gloss import (
+    CALLED,
+    LONGEST_CLAUSE,
+    LONGEST_PHRASE,
+    Gloss,
+    keys_of,
+    marks_before,
+)
+from plainword.detection.terms import Term
+from plainword.text.words import Words
+
+_ARTICLE = "(?:(?:an?|the|your) )?"
+_THIS_IS_CALLED = rf"(?:this|these|it|they|that)(?: \w+)? (?:is|are|may be) {CALLED}"
+_THEY_CALL_IT = r"(?:we|doctors|(?:your )?\w+ (?:may|might)) call (?:this|it|them|these)"
+_THE_NAME_IS = r"the (?:\w+ )?(?:name|word|term) for (?:this|it) is"
+_NAMING = re.compile(
+    rf"\b(?:(?P<whole_clause>{_THIS_IS_CALLED}|{_THEY_CALL_IT}|{_THE_NAME_IS})"
+    rf"|(?:which )?(?:is |are )?{CALLED}) {_ARTICLE}\Z"
+)
+_LAST_WORDS_OF_NAMING = frozenset("aka as called is it termed them these this".split())
+_INSIDE_BRACKET = re.compile(rf"(?:or |{CALLED} |a k a )?{_ARTICLE}(?:\w+ )?")
+_BRACKET_REACH = 5
+
+
+def glosses_before(words: Words, term: Term) -> Iterator[Gloss]:
+    """Where an explanation of `term` could be. Whether it is one is for the caller to judge."""
+    start = max(words.sentences.around(term.first).start, term.first - LONGEST_CLAUSE)
+    gloss = (
+        _before_naming(words, term, start)
+        or _before_bracket(words, term, start)
+        or _before_punctuation(words, term, start)
+    )
+    if gloss:
+        yield gloss
+
+
+def _before_naming(words: Words, term: Term, start: int) -> Gloss | None:
+    if _LAST_WORDS_OF_NAMING.isdisjoint(words.keys[max(start, term.first - 2) : term.first]):
+        return None
+    if not (naming := _NAMING.search(keys_of(words, start, term.first))):
+        return None
+    stop = term.first - naming[0].count(" ")
+    if stop == start and stop:
+        start = max(words.sentences.around(stop - 1).start, stop - LONGEST_CLAUSE)
+    first = start if naming["whole_clause"] else _start_of_phrase(words, start, stop)
+    return Gloss(first, stop, "reversed")
+
+
+def _before_bracket(words: Words, term: Term, start: int) -> Gloss | None:
+    after = marks_before(words, term.stop)
+    another_name = after == "," and words.keys[term.stop : term.stop + 1] == ["or"]
+    if not after.startswith((")", "]")) and not another_name:
+        return None
+    for opener in range(term.first, max(start, term.first - _BRACKET_REACH), -1):
+        if marks_before(words, opener).endswith(("(", "[")):
+            alone = _INSIDE_BRACKET.fullmatch(keys_of(words, opener, term.first))
+            return (
+                Gloss(_start_of_phrase(words, start, opener), opener, "reversed") if alone else None
+            )
+    return None
+
+
+def _before_punctuation(words: Words, term: Term, start: int) -> Gloss | None:
+    """As in "hair loss - alopecia." and "hair loss, or alopecia, is"."""
+    if term.stop < len(words) and not marks_before(words, term.stop).startswith((",", ".", ";")):
+        return None
+    stop = term.first - 1
+    if stop > start and words.keys[stop] == "or" and marks_before(words, stop) == ",":
+        return Gloss(_start_of_phrase(words, start, stop), stop, "alternative")
+    dash = marks_before(words, term.first) in ("-", "–", "—") and not words.hyphenated(term.first)
+    if dash and term.first > start:
+        return Gloss(_start_of_phrase(words, start, term.first), term.first, "loose")
+    return None
+
+
+def _start_of_phrase(words: Words, start: int, stop: int) -> int:
+    first = max(stop - 1, start)
+    while first > max(start, stop - LONGEST_PHRASE) and marks_before(words, first) in (
+        "",
+        "-",
+        "/",
+    ):
+        first -= 1
+    return first

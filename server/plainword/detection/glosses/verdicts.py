@@ -1,0 +1,161 @@
+"""Judge whether a gloss says, in plain words, what its term is."""
+
+from collections.abc import Collection
+from enum import IntEnum
+from functools import lru_cache
+
+from plainword.detection.glosses.gloss import Form, Gloss
+from plainword.detection.glosses.opposites import contradicts
+from plainword.detection.glosses.spelled_out import spells_out
+from plainword.detection.terms import Term
+from plainword.text.words import Words
+from plainword.vocabulary.parts import root
+from plainword.vocabulary.tables import Vocabulary
+
+
+class Verdict(IntEnum):
+    """What a gloss does for its term. A higher one outweighs a lower."""
+
+    NOTHING = 0
+    EXPLAINS = 1
+    CONTRADICTS = 2
+
+
+# They tell how bad, how likely or whose a thing is, or that it is a thing, but not what it is.
+_EMPTY = frozenset(
+    """advice adult also always bad big case cause chance child common complication concern
+    condition danger dangerous day develop diagnosis disease disorder doctor due effect emergency
+    experience factor feel find get give go good happen harmless health help illness important issue
+    kind life likely major make may medical mild minor moderate month more most name need new normal
+    nurse occur often old one other page patient people person possible possibility problem rare
+    rarely reason result risk serious severe side sign slight some something sometimes suffer
+    symptom take team term thing threaten time treat type uncommon unlikely unusual urgent use usual
+    usually very way week word worry year""".split()
+)
+# "Sepsis is a risk after surgery" and "is common in the old" place a term and do not define it.
+_PLACING_NOUNS = frozenset(
+    """cause chance complication concern danger effect emergency factor possibility reason result
+    risk sign symptom threat worry""".split()
+)
+_PLACING_ADJECTIVES = frozenset("common due likely link possible rare uncommon".split())
+_POINTERS = frozenset(
+    """although and ask because but call contact e especially except if including please read ring
+    see seek speak such talk tell unless visit""".split()
+)
+_CONSEQUENCES = frozenset("must need should will".split())
+_CATEGORIES = frozenset(
+    """camera check cream device doctor drug injection machine medicine operation person procedure
+    scan specialist surgery test tool treatment tube""".split()
+)
+_INTRODUCERS = frozenset(("a", "an", "the", "when", "where", "if"))
+_CLAUSE_OPENERS = frozenset("that to when where which who".split())
+_PREPOSITIONS = frozenset(
+    "about after at before by during for from in into near on per since through under with".split()
+)
+_HEAD_REACH = 4
+# So many telling words make a definition, even one that no dictionary has.
+_FULL = 4
+_WORDS_PER_HARD_WORD = 4
+_LEAST_SHARE_WITHOUT_ARTICLE = 1 / 3
+
+
+class Verdicts:
+    """Weighs a gloss by its form, and by the words it shares with dictionaries' definitions."""
+
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self._vocabulary = vocabulary
+        self._forms = vocabulary.forms
+        self._roots = lru_cache(4096)(self._roots_of)
+
+    def judge(self, term: Term, words: Words, gloss: Gloss, hard: Collection[int]) -> Verdict:
+        """`hard` holds the index of every word in the block that is in a hard term."""
+        keys = words.keys[gloss.first : gloss.stop]
+        trailing = gloss.stop <= term.first
+        if not keys or (keys[0] in _POINTERS and not trailing):
+            return Verdict.NOTHING
+        if contradicts(term, keys, self._vocabulary, trailing=trailing):
+            # "not cancerous, or malignant" names two things.
+            return Verdict.NOTHING if gloss.form == "alternative" else Verdict.CONTRADICTS
+        if term.kind == "abbreviation" and spells_out(term.name, keys, trailing=trailing):
+            return Verdict.EXPLAINS
+
+        own = {self._forms.base(key) for key in term.name.lower().split()}
+        bases = enumerate(map(self._forms.base, keys), gloss.first)
+        telling = {index: base for index, base in bases if base not in own and self._tells(base)}
+        plain = [base for index, base in telling.items() if index not in hard]
+        too_hard = (len(telling) - len(plain)) * _WORDS_PER_HARD_WORD > len(telling)
+        if not plain or too_hard or (trailing and gloss.stop - 1 in hard):
+            return Verdict.NOTHING
+
+        meaning = self._meaning(term)
+        share = sum(root(base) in meaning for base in plain) / len(plain)
+        if trailing:
+            names_it = gloss.form == "reversed" and gloss.stop - 1 in telling
+            explains = share > 0 or (names_it and not (meaning and term.kind == "abbreviation"))
+        else:
+            explains = self._defines(term, keys, gloss.form, share if meaning else None)
+        return Verdict.EXPLAINS if explains else Verdict.NOTHING
+
+    def _defines(self, term: Term, keys: list[str], form: Form, share: float | None) -> bool:
+        """`share` is how much of the gloss dictionaries agree with; None if they lack the term."""
+        if form == "named":
+            return bool(share) or _CONSEQUENCES.isdisjoint(keys)
+        if keys[:2] == ["in", "which"]:
+            keys = ["where", *keys[2:]]
+        head = [self._forms.base(key) for key in keys[:_HEAD_REACH]]
+        head = head[: next((at for at, key in enumerate(head) if key in _CLAUSE_OPENERS), None)]
+        introduced = keys[0] in _INTRODUCERS
+        if self._only_places(keys, head) or (not introduced and self._is_aside(term, keys, form)):
+            return False
+        has_clause = not _CLAUSE_OPENERS.isdisjoint(keys[1:-1])
+        if keys[0] == "where" and form != "loose":
+            return True
+        full = form == "defined" and sum(map(self._tells, map(self._forms.base, keys))) >= _FULL
+        if introduced and has_clause and (full or not _CATEGORIES.isdisjoint(head)):
+            return True
+        if share is None:
+            noun_phrase = form == "bracketed" and not any(map(str.isdigit, keys))
+            return noun_phrase or (introduced and (form == "defined" or has_clause))
+        if introduced or form == "bracketed":
+            return share > 0
+        return share >= _LEAST_SHARE_WITHOUT_ARTICLE
+
+    def _only_places(self, keys: list[str], head: list[str]) -> bool:
+        if keys[0] not in _INTRODUCERS and not _PLACING_ADJECTIVES.isdisjoint(head):
+            return True
+        # "a complication in which the wound opens" does go on to define.
+        defines_next = "where" in keys[: _HEAD_REACH + 1] or "which" in keys[: _HEAD_REACH + 2]
+        return not _PLACING_NOUNS.isdisjoint(head) and not defines_next
+
+    def _is_aside(self, term: Term, keys: list[str], form: Form) -> bool:
+        """As in "oedema (in the legs)", "hypertension: check your …" and "is treated with"."""
+        word_class = self._forms.word_class
+        pos = term.entry.pos if term.entry else word_class(term.name.rpartition(" ")[2])
+        if term.kind == "abbreviation" or pos in ("adjective", "adverb", "verb", "other"):
+            return False
+        if keys[0] in _PREPOSITIONS:
+            return True
+        if keys[0] == "not":
+            return form == "defined" and not {"having", "being", "enough"} & set(keys[1:2])
+        is_verb = word_class(keys[0]) == "verb" and not keys[0].endswith("ing")
+        return is_verb and len(keys) > 1 and keys[1] != "of" and word_class(keys[1]) == "function"
+
+    def _tells(self, base: str) -> bool:
+        is_content = len(base) > 1 and base.isalpha() and self._forms.word_class(base) != "function"
+        return is_content and base not in _EMPTY
+
+    def _meaning(self, term: Term) -> frozenset[str]:
+        meanings = self._vocabulary.meanings
+        texts: list[str] = []
+        for part in (term, *term.parts):
+            texts.append(meanings.get(part.name) or "")
+            if part.entry:
+                texts += (part.entry.explanation, *(plain.text for plain in part.entry.plain))
+        if term.kind == "abbreviation" and (
+            listed := self._vocabulary.abbreviations.get(term.name)
+        ):
+            texts += (f"{reading} {meanings.get(reading) or ''}" for reading in listed.readings)
+        return self._roots(" ".join(texts))
+
+    def _roots_of(self, text: str) -> frozenset[str]:
+        return frozenset(root(self._forms.base(key)) for key in Words(text).keys)

@@ -1,0 +1,112 @@
+"""Tell the names of people, places and organisations from jargon that has a capital."""
+
+import re
+
+from plainword.detection.terms import Term
+from plainword.text.sentences import SMALL_WORDS
+from plainword.text.words import Words
+from plainword.vocabulary.kinds import MEDICAL, NAME, WORD, Kinds
+
+_TITLES = frozenset(
+    """dame dear doctor dr lady lord miss mr mrs ms mx nurse prof professor rev saint sir sister
+    st""".split()
+)
+# The words that make a run of capitalised words the name of a body or a place.
+_BODIES = frozenset(
+    """academy act administration agency alliance association authority ave avenue board boulevard
+    building bureau center centre charity clinic close college commission committee company council
+    court crescent department division drive federation foundation fund gardens group hall hospice
+    hospital house inc infirmary institute institutes journal laboratories lane library ltd
+    ministry network office organisation organization park partnership place program programme rd
+    registry road school service services society square st street suite system terrace trust unit
+    university ward way wing""".split()
+)
+# In a heading, where every word has a capital, these are more often ordinary words.
+_ALSO_ORDINARY = frozenset(
+    """act administration board close drive group place program programme service services system
+    way""".split()
+)
+_EPONYM_NOUNS = frozenset(
+    """angina aneurysm arthritis cyst disease disorder esophagus fracture lymphoma neuroma
+    oesophagus palsy phenomenon sarcoma sign syndrome thyroiditis tumor tumour ulcer
+    virus""".split()
+)
+_LONGEST_NAME = 4
+_INNER_CAPITAL = re.compile("[a-z][A-Z][a-z]")
+
+
+class Names:
+    """Judges by a word's capitals, its neighbours, and how corpora write it."""
+
+    def __init__(self, kinds: Kinds) -> None:
+        self._kinds = kinds
+
+    def is_name(self, words: Words, term: Term) -> bool:
+        """Whether a term is a name, or stands in one."""
+        first = term.first
+        kind = self._kinds.of(words.keys[first])
+        if self.eponym_stop(words, term):
+            return False
+        if not term.entry and _INNER_CAPITAL.search(words.written[first]):
+            return True
+        if not words.is_capitalised(first):
+            return kind == NAME and not term.entry
+        capital_is_due = words.sentences.capital_is_due(first)
+        if _follows_title(words, first) or _in_name_of_body(words, term):
+            return True
+        if term.entry:
+            # "She goes to Mass": an everyday word with a capital is not in its medical sense.
+            return not capital_is_due and bool(kind & NAME) and term.stop == first + 1
+        if kind & MEDICAL or words.hyphenated(first + 1):
+            return kind & (NAME | MEDICAL) == NAME or not (kind or self._looks_medical(words, term))
+        if not kind:
+            return not self._looks_medical(words, term)
+        return bool(kind & NAME) or not (capital_is_due and kind & WORD)
+
+    def eponym_stop(self, words: Words, term: Term) -> int | None:
+        """Where the name of a condition ends, if the term starts one: "Sjögren's syndrome"."""
+        stop = term.stop
+        while words.hyphenated(stop) and stop - term.stop < _LONGEST_NAME:
+            stop += 1
+        named = not term.entry and not self._kinds.of(words.keys[term.first]) & MEDICAL
+        if named and words.is_capitalised(term.first) and stop < len(words):
+            follows = words.gaps[stop].lstrip("'’").isspace()
+            return stop + 1 if follows and words.keys[stop] in _EPONYM_NOUNS else None
+        return None
+
+    def _looks_medical(self, words: Words, term: Term) -> bool:
+        return self._kinds.looks_medical("".join(words.keys[term.first : term.stop]))
+
+
+def _follows_title(words: Words, index: int) -> bool:
+    reach = 1 if words.sentences.is_title(index) else _LONGEST_NAME
+    for before in range(index - 1, max(index - reach, 0) - 1, -1):
+        gap = words.gaps[before + 1].lstrip(".")
+        if not words.is_capitalised(before) or not (gap.isspace() or gap == "-"):
+            return False
+        if words.keys[before] in _TITLES:
+            return len(words.keys[before]) <= len("prof") or "." not in words.gaps[before + 1]
+    return False
+
+
+def _in_name_of_body(words: Words, term: Term) -> bool:
+    in_title = words.sentences.is_title(term.first)
+    bodies = _BODIES - _ALSO_ORDINARY if in_title else _BODIES
+    for after in range(term.stop, min(term.stop + _LONGEST_NAME, len(words))):
+        key = words.keys[after]
+        linking = key == "and" and not in_title
+        if not words.joined(after) or not (words.is_capitalised(after) or linking):
+            break
+        if key in bodies:
+            return True
+        if in_title and (key in SMALL_WORDS or after > term.stop):
+            break
+    # "Department of Nephrology", "Society for Clinical Oncology"
+    for before in range(term.first - 1, max(term.first - _LONGEST_NAME - 1, 0), -1):
+        if not words.spaced(before + 1):
+            break
+        if words.keys[before] == "of" or (words.keys[before] == "for" and not in_title):
+            return words.is_capitalised(before - 1) and words.keys[before - 1] in bodies
+        if not words.is_capitalised(before) and words.keys[before] != "and":
+            break
+    return False

@@ -1,0 +1,117 @@
+"""Join hard words into the phrases that they belong to."""
+
+from itertools import pairwise
+
+from plainword.detection.judge import STANDARD
+from plainword.detection.names import Names
+from plainword.detection.terms import Term
+from plainword.text.words import Words
+from plainword.vocabulary.kinds import CONDITION, MEDICAL, PHRASE, PHRASE_START
+from plainword.vocabulary.tables import Vocabulary
+
+LONGEST_PHRASE = 5
+
+_CONDITION_NOUNS = frozenset("deficiency disease disorder dystrophy palsy syndrome".split())
+
+
+class Phrases:
+    """A phrase is as hard as its hardest part."""
+
+    def __init__(self, vocabulary: Vocabulary, names: Names) -> None:
+        self._vocabulary = vocabulary
+        self._names = names
+
+    def join(self, words: Words, terms: list[Term]) -> list[Term]:
+        """The terms, with those that are inside a phrase replaced by it."""
+        joined: list[Term] = []
+        position = 0
+        while position < len(terms):
+            term = terms[position]
+            following = terms[position : position + LONGEST_PHRASE]
+            first, stop = self._extent(words, following, joined[-1].stop if joined else 0)
+            parts = tuple(part for part in following if part.stop <= stop)
+            if (first, stop) != (term.first, term.stop):
+                name = self._vocabulary.name_of(words.keys[first:stop])
+                term = Term(first, stop, name, min(part.level for part in parts), parts=parts)
+            joined.append(term)
+            position += len(parts)
+        return joined
+
+    def _extent(self, words: Words, terms: list[Term], free: int) -> tuple[int, int]:
+        term = terms[0]
+        if term.kind != "word":
+            return term.first, term.stop
+        for first in range(max(free, term.stop - LONGEST_PHRASE), term.first + 1):
+            for stop, kind in reversed(self._listed_from(words, first)):
+                if stop < term.stop or not _can_take_in(terms, stop):
+                    continue
+                # "renal function" is better served by the fix for "renal" than by a longer mark.
+                alone = all(other.first >= stop for other in terms[1:])
+                has_fix = alone and term.entry and term.entry.plain
+                if kind & CONDITION or not has_fix:
+                    return first, stop
+        end = self._names.eponym_stop(words, term) or self._end_of_condition(words, term)
+        if end and _can_take_in(terms, end):
+            return term.first, end
+        return term.first, self._end_of_run(words, terms)
+
+    def _end_of_condition(self, words: Words, term: Term) -> int | None:
+        """A medical word that leads up to "disease" or the like is in that disease's name."""
+        if not self._can_lead(words, term):
+            return None
+        forms = self._vocabulary.forms
+        for index in range(term.stop, term.first + LONGEST_PHRASE - 1):
+            if not words.joined(index):
+                break
+            if forms.base(words.keys[index]) in _CONDITION_NOUNS:
+                has_fix = index == term.stop and term.entry and term.entry.plain
+                return None if has_fix else index + 1
+            if forms.word_class(words.keys[index]) not in ("noun", "adjective", None):
+                break
+        return None
+
+    def _listed_from(self, words: Words, first: int) -> list[tuple[int, int]]:
+        base, kinds = self._vocabulary.forms.base, self._vocabulary.kinds
+        found = []
+        phrase, stop = base(words.keys[first]), first + 1
+        while kinds.of_phrase(phrase) & PHRASE_START and words.joined(stop):
+            phrase, stop = f"{phrase} {base(words.keys[stop])}", stop + 1
+            if (kind := kinds.of_phrase(phrase)) & PHRASE:
+                found.append((stop, kind))
+        return found
+
+    def _end_of_run(self, words: Words, terms: list[Term]) -> int:
+        """Hard words side by side are one term, if the first is medical and describes the next."""
+        stop = terms[0].stop
+        for previous, term in pairwise(terms):
+            if term.first != stop or term.kind != "word" or term.level > STANDARD:
+                break
+            described: tuple[str | None, ...] = ("noun", "plural", None)
+            if self._word_class(words, previous) == "adjective":
+                described += ("adjective",)
+            describes = (
+                self._can_lead(words, previous) and self._word_class(words, term) in described
+            )
+            if not (words.hyphenated(stop) or (words.spaced(stop) and describes)):
+                break
+            stop = term.stop
+        return stop
+
+    def _can_lead(self, words: Words, term: Term) -> bool:
+        kind = self._vocabulary.kinds.of(words.keys[term.stop - 1])
+        return (
+            term.level <= STANDARD
+            and bool(kind & MEDICAL or not kind)
+            and self._word_class(words, term) in ("noun", "adjective", None)
+            and words.written[term.stop - 1].isalnum()
+        )
+
+    def _word_class(self, words: Words, term: Term) -> str | None:
+        if term.entry:
+            return term.entry.pos
+        return self._vocabulary.forms.word_class(words.keys[term.stop - 1])
+
+
+def _can_take_in(terms: list[Term], stop: int) -> bool:
+    """Whether a phrase that ends at `stop` cuts no term, and swallows no drug or abbreviation."""
+    return all(term.stop <= stop and term.kind == "word" for term in terms if term.first < stop)

@@ -1,0 +1,35 @@
+"""Listed abbreviations and their readings."""
+
+from typing import NamedTuple
+
+from plainword.storage.table import Table
+
+QUIET_KINDS = ("known", "unit")
+SHORTHAND_KINDS = ("shorthand", "shorthand-word")
+KINDS = (*QUIET_KINDS, *SHORTHAND_KINDS, "clinical")
+
+
+class Abbreviation(NamedTuple):
+    """One row of `models/lists/abbreviations.tsv`."""
+
+    written: str
+    kind: str
+    readings: tuple[str, ...]
+
+
+class Abbreviations:
+    """Listed under their lower case, since "Ms" and "MS" are different ones."""
+
+    def __init__(self, table: Table[tuple[Abbreviation, ...]]) -> None:
+        self._table = table
+
+    def get(self, written: str) -> Abbreviation | None:
+        """The one written just so; else the singular of a plural; else one in another case."""
+        listed = self._spelled(written)
+        exact = (entry for entry in listed if entry.written == written)
+        singular = written.removesuffix("s")
+        plural_of = (entry for entry in self._spelled(singular) if entry.written == singular)
+        return next(exact, None) or next(plural_of, None) or next(iter(listed), None)
+
+    def _spelled(self, written: str) -> list[Abbreviation]:
+        return [Abbreviation(*entry) for entry in self._table.get(written.lower()) or ()]

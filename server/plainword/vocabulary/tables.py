@@ -1,0 +1,34 @@
+"""All the built tables about words, as one object."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from plainword.storage.table import Table
+from plainword.vocabulary.abbreviations import Abbreviations
+from plainword.vocabulary.forms import WordForms
+from plainword.vocabulary.kinds import Kinds
+from plainword.vocabulary.lexicon import Lexicon
+
+FILES = ("lexicon", "words")
+"""The first holds what was written for plainword, the second what was derived from public data."""
+
+
+class Vocabulary:
+    """Made from the tables in `FILES`."""
+
+    def __init__(self, tables: Mapping[str, Table[Any]]) -> None:
+        self.lexicon = Lexicon(tables["terms"])
+        self.abbreviations = Abbreviations(tables["abbreviations"])
+        self.poles: Table[tuple[int, ...]] = tables["poles"]
+        """For a word such as "high", the pairs of opposites it is in; the sign gives its side."""
+        self.forms = WordForms(tables["forms"])
+        self.kinds = Kinds(tables["kinds"], tables["letter-groups"])
+        self.meanings: Table[str] = tables["meanings"]
+        """For a term, the words that dictionaries define it with, in alphabetical order."""
+
+    def name_of(self, keys: list[str]) -> str:
+        """What the term with these words is called, whatever its spelling or inflection."""
+        form = self.lexicon.get(" ".join(keys)) or self.lexicon.get("".join(keys))
+        if form and form.entries:
+            return form.entries[0].term
+        return " ".join([*map(self.forms.spelling, keys[:-1]), self.forms.base(keys[-1])])

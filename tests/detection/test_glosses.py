@@ -1,0 +1,118 @@
+import pytest
+
+import plainword
+from tests.marks import codes_on, marked
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "You may get nosebleeds (epistaxis).",
+        "You may get pruritus (itchy skin).",
+        "You may get hives, also called urticaria.",
+        "Urticaria, also known as hives, is common.",
+        "You may faint. This is known as syncope.",
+        "Your skin may go red. Doctors call this erythema.",
+        "Dysphagia means that it is hard to swallow.",
+        "You may have dysphagia, which means trouble swallowing.",
+        "A colonoscopy is a test that looks inside your bowel.",
+        "Eczema herpeticum is a rare skin infection that spreads fast.",
+        "You need a biopsy. This is where we take a small piece of the lump.",
+        "You may get myalgia – aching muscles.",
+        "Hair loss, or alopecia, is common.",
+        "A stent, a small tube that holds it open, goes in.",
+        "Deep vein thrombosis (DVT) is a blood clot in a vein.",
+        "- **Oedema**: swelling from too much fluid\n- **Pyrexia**: a fever",
+        "| Word | Meaning |\n|-|-|\n| Pyrexia | A fever |",
+        "Pyrexia\n: a fever",
+        "## Pyrexia\n\nThis is a high temperature.",
+    ],
+)
+def test_explained(text):
+    assert marked(text) == []
+
+
+def test_a_glossary_in_plain_text():
+    assert marked("Pyrexia: a fever\nMyalgia - muscle pain\nSyncope\nFainting", "plaintext") == []
+
+
+@pytest.mark.parametrize(
+    "case",
+    [
+        "You may get [myalgia] (see overleaf).",
+        "You may get [pyrexia] (hyperthermia).",
+        "You have [regurgitation] (mild).",
+        "You have [oedema] (in the legs).",
+        "You had [syncope] (twice last week).",
+        "[Sepsis] is a risk after an infection.",
+        "[Sepsis] is a serious condition.",
+        "[Anaemia] is treated with blood.",
+        "[Anaemia] is common in people who lose blood.",
+        "[Neutropenia] means you must stay at home.",
+        "One cause of [anaemia] is a lack of iron in the blood.",
+        "You have a condition called [cirrhosis].",
+        "[Hypertension]: check your blood pressure.",
+        "Signs are fever, [dyspnoea], a cough, or pain when you breathe.",
+        "- [erythema]\n- a red rash",
+        "You may get [myalgia] and oedema. This is where fluid builds up.",
+    ],
+)
+def test_not_an_explanation(case):
+    assert codes_on(case) == ["complex-word"]
+
+
+def test_an_explanation_covers_the_title_and_every_later_use():
+    text = (
+        "---\ntitle: Pruritus\n---\n# Pruritus\n\nItching (pruritus) is common.\n\nPruritus goes."
+    )
+    assert marked(text) == []
+
+
+def test_an_explanation_in_the_next_sentence_is_in_time():
+    assert marked("You have anaemia now. Anaemia means too few red blood cells.") == []
+
+
+def test_a_late_explanation_is_pointed_out():
+    (finding,) = plainword.check("Pruritus is common.\n\nItching (pruritus) goes.\n\nSo pruritus.")
+    assert finding.start.line == 1
+    assert "not only on line 3" in finding.message
+
+
+@pytest.mark.parametrize(
+    "case",
+    [
+        "You have [hypotension] (high blood pressure).",
+        "You have low blood sugar ([hyperglycaemia]).",
+        "[Bradycardia] means a fast heartbeat.",
+        "The lump is [malignant] (not cancer).",
+        "You have [hypermagnesaemia] (low magnesium).",
+        "You are [afebrile] (have a fever).",
+        "Take it [tds] (twice a day).",
+    ],
+)
+def test_the_opposite_is_wrong_at_every_level(case):
+    assert "wrong-explanation" in codes_on(case, level="relaxed")
+
+
+def test_a_wrong_explanation_explains_nothing_and_cannot_be_allowed():
+    text = "Hypotension (high blood pressure) is rare. Ask us about [hypotension]."
+    assert codes_on(text) == ["complex-word"]
+    (finding,) = plainword.check(text, settings=plainword.Settings(allow=["hypotension"]))
+    assert (finding.code, finding.suggestions) == ("wrong-explanation", ())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Take an antihypertensive (a medicine to lower blood pressure).",
+        "You have hypothyroidism (your thyroid does not make enough hormone).",
+        "A lump can be not cancerous, or malignant.",
+        "Many babies have weak muscle tone (hypotonia).",
+        "Unlike low blood pressure, hypertension has few signs.",
+        "Hypertension is not low blood pressure.",
+        "The lump is benign (not cancer).",
+        "It is cancer-free (benign).",
+    ],
+)
+def test_a_right_explanation_is_never_called_wrong(text):
+    assert marked(text, select=["wrong-explanation"]) == []

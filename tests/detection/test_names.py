@@ -1,0 +1,52 @@
+import pytest
+
+from tests.marks import codes_on, marked
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ask for Dr Adebayo-Szczepanski or Mrs Stent.",
+        "Nkechinyere will call you.",
+        "Come to 14 Gwendoline Crescent, Ystradgynlais, SA9 1AB.",
+        "Write to PO Box 12, Poughkeepsie, NY 12601.",
+        "Call the Department of Nephrology at Addenbrooke’s Hospital.",
+        "Go to the Renal Unit.",
+        "Signed: Ana Kowalczyk, MD",
+        "# A Letter From Aberystwyth",
+        "Log in to myChartPlus.",
+    ],
+)
+def test_names_are_quiet(text):
+    assert marked(text) == []
+
+
+@pytest.mark.parametrize(
+    "case",
+    [
+        "[Steatorrhoea] can last a week.",
+        "## Going Home From Hospital After [Thoracotomy]",
+        "CALL US IF YOU GET [HAEMATURIA].",
+        "The form says [Cholecystitis].",
+        "It is caused by [Staphylococcus].",
+        "Ask the doctor. [Pruritus] is common.",
+        "Signs: [Pseudohypoaldosteronaemia]",
+    ],
+)
+def test_a_capital_does_not_hide_jargon(case):
+    assert codes_on(case) == ["complex-word"]
+
+
+@pytest.mark.parametrize(
+    "drug", ["ELIQUIS", "apixaban", "Calpol", "co-codamol", "metoprolol tartrate", "zorvelimumab"]
+)
+def test_drug_names_are_marked_only_on_request(drug):
+    assert marked(f"Take {drug} with food.") == []
+    assert marked(f"Take {drug} with food.", mark_drug_names=True) == [drug]
+
+
+@pytest.mark.parametrize(
+    "term", ["NSAIDs", "gliptins", "bisphosphonates", "creatinine", "bilirubin"]
+)
+def test_classes_of_drug_and_the_bodys_substances_are_jargon(term):
+    assert marked(f"Ask us about {term}.") == [term]

@@ -1,0 +1,45 @@
+import pytest
+
+from plainword import PlainwordError
+from plainword.training.labels import read_labels
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "word,label\nrenal,1\nhome,0\n",
+        "renal\t1\r\nhome\t0",
+        "sep=;\rWord;Label\r\r;\rrenal;Hard\rhome;PLAIN\r",
+        'Ward 4 survey, March\n\n"Term", "Complex?"\n"renal", TRUE\n“home”, false\n',
+        'id,label,word,notes\n1,1,renal,"asked, twice"\n0,0,home,\n',
+        "word,known\nrenal,no\nhome,yes",
+        "1,renal\n0,home",
+        ",word,answer\n,renal,1.0\n,home,0.0",
+    ],
+)
+def test_as_people_save_them(text):
+    assert read_labels(text, "labels").labels == [("renal", True), ("home", False)]
+
+
+def test_a_label_word_can_itself_be_labelled():
+    assert read_labels("hard,0\nword,0\nrenal,1", "labels").labels == [
+        ("hard", False),
+        ("word", False),
+        ("renal", True),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("word,label\nrenal,4\nhome,1", 'labels:2: "4" is not a label'),
+        ("renal,1\n\nhome,", 'labels:3: "" is not a label'),
+        ("renal,4\nhome,1\nward,0", 'labels:1: "4" is not a label'),
+        ("renal,1\n,0", "labels:2: this row has no word"),
+        ("word,ann,bo\nrenal,1,0", "labels:2: several columns could be the label"),
+        ("renal\nhome", "labels: found no row"),
+    ],
+)
+def test_what_is_unclear_is_refused_with_its_line(text, message):
+    with pytest.raises(PlainwordError, match=message):
+        read_labels(text, "labels")
