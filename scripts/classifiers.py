@@ -78,7 +78,7 @@ def build_default(sources: Sources, vocabulary: Vocabulary) -> Model:
 
 
 def marked_share(checker: Checker, pages: list[str]) -> float:
-    """The share of the pages' words that are inside a `complex-word` finding."""
+    """The share of the pages' words that are inside a finding."""
     findings = (f for page in pages for f in checker.check(page, "plaintext"))
-    marked = sum(len(Words(f.text)) for f in findings if f.code == "complex-word")
+    marked = sum(len(Words(f.text)) for f in findings)
     return marked / sum(len(Words(page)) for page in pages)

@@ -187,10 +187,10 @@ def semeval_votes(data: Path) -> list[tuple[str, bool]]:
     return [(word, vote == "1") for _, word, _, *votes in rows(path) for vote in votes]
 
 
-def cwi(data: Path, genre: str, split: str) -> list[tuple[str, int, int, bool]]:
-    """CWI 2018: a sentence, the span of a word or phrase in it, and its label."""
+def cwi(data: Path, genre: str, split: str) -> list[tuple[str, bool]]:
+    """The words and phrases of CWI 2018, with their labels."""
     (path,) = (data / "complexity/cwi2018").glob(f"{genre}_{split}.tsv*")
-    return [(row[1], int(row[2]), int(row[3]), row[9] == "1") for row in rows(path)]
+    return [(row[4], row[9] == "1") for row in rows(path)]
 
 
 def jebs(data: Path) -> list[tuple[str, list[str]]]:

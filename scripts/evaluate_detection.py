@@ -10,12 +10,10 @@ import datasets
 import plainword
 from classifiers import marked_share
 from plainword import Settings
-from plainword.detection.names import Names
-from plainword.detection.terms import Term
 from plainword.project.models import checker_for, shipped_vocabulary
 from plainword.project.reading import language_of, read_text
 from plainword.settings import LEVELS
-from plainword.text.words import Words
+from plainword.text.words import fold
 from plainword.training.thresholds import (
     Labels,
     Objective,
@@ -26,6 +24,7 @@ from plainword.training.thresholds import (
     macro_f1,
     outcomes_of,
 )
+from plainword.vocabulary.kinds import MEDICAL, NAME
 from sources import SEED
 
 Labelled = Sequence[tuple[str, bool]]
@@ -38,20 +37,15 @@ def ease(labelled: Labelled) -> Examples:
     return np.array([scores[term] for term, _ in labelled]), np.array([x for _, x in labelled])
 
 
-def ease_in_sentence(items: Sequence[tuple[str, int, int, bool]]) -> Examples:
-    """The same, with the words left out that plainword takes for names in their sentence."""
-    names = Names(shipped_vocabulary().kinds)
-    labelled = []
-    for sentence, start, end, label in items:
-        words = Words(sentence)
-        kept = [
-            words.gaps[at] + words.written[at]
-            for at in range(len(words))
-            if start <= words.span(at, at + 1)[0] < end
-            and not names.is_name(words, Term(at, at + 1, words.keys[at], 0))
-        ]
-        labelled.append(("".join(kept), label))
-    return ease(labelled)
+def without_names(items: Labelled) -> Labelled:
+    """Put a plain "x" for each capitalised word that plainword lists as a name or does not know."""
+    kinds = shipped_vocabulary().kinds
+
+    def drop_name(word: re.Match[str]) -> str:
+        kind = kinds.of(fold(word[0]))
+        return "x" if not kind or kind & (NAME | MEDICAL) == NAME else word[0]
+
+    return [(re.sub(r"\b[A-Z]\w*", drop_name, term), label) for term, label in items]
 
 
 def held_out_score(train: Examples, test: Examples, objective: Objective) -> float:
@@ -139,7 +133,7 @@ def main(data: Path) -> None:
 
     for genre in ("News", "WikiNews", "Wikipedia"):
         train, held_out = (
-            ease_in_sentence(datasets.cwi(data, genre, split)) for split in ("Train", "Test")
+            ease(without_names(datasets.cwi(data, genre, split))) for split in ("Train", "Test")
         )
         print(f"CWI 2018 {genre} test macro-F1: {held_out_score(train, held_out, macro_f1):.3f}")
 

@@ -23,10 +23,10 @@ from sources import CHANNELS, SEED, Sources
 
 # CompLex's ratings are noisy and few for rare words, so plain rarity in speech and the
 # word-complexity lexicon keep a say. The shares were chosen on training and trial splits.
-RARITY_SHARE = 0.23
+RARITY_SHARE = 0.33
 LEXICON_SHARE = 0.07
-# What an affix or a second word adds to the difficulty of a word's hardest part.
-PART_SURCHARGE = 0.02
+# How far a word moves towards its hardest part. Readers do find it a little harder.
+PULL_OF_PARTS = 0.5
 # As a part, a word that the lexicon calls everyday is at most this hard.
 EVERYDAY = 0.25
 SHORTEST_VERB = 4
@@ -85,14 +85,16 @@ def estimate_difficulty(families: Families, is_everyday: Callable[[str], bool]) 
     mixed = np.sum([share * _scaled(signal, rows) for signal, share in signals], axis=0)
     slope, intercept = np.polyfit(mixed[rows], scores, 1)
     difficulty = dict(zip(families.members, np.clip(slope * mixed + intercept, 0, 1), strict=True))
+
+    def as_a_part(word: str) -> float:
+        base = families.forms.base(word)
+        return min(difficulty.get(base, 1.0), EVERYDAY if is_everyday(base) else 1.0)
+
     # Shortest first, so that "sleepiness" can build on "sleepy", and that on "sleep".
     for word in sorted(difficulty, key=len):
-        for made_of in _transparent_parts(word, families):
-            bases = map(families.forms.base, made_of)
-            hardest = max(
-                min(difficulty.get(b, 1), EVERYDAY if is_everyday(b) else 1) for b in bases
-            )
-            difficulty[word] = min(difficulty[word], hardest + PART_SURCHARGE)
+        if ways := _transparent_parts(word, families):
+            hardest = min(max(map(as_a_part, made_of)) for made_of in ways)
+            difficulty[word] -= PULL_OF_PARTS * max(0, difficulty[word] - hardest)
     return difficulty
 
 
@@ -105,7 +107,7 @@ def _features(families: Families) -> Values:
         ],
         dtype=float,
     )
-    channels = np.log1p(spoken[:, CHANNELS])
+    channels = np.log1p([_typical_channels(f, sources) for f in families.members.values()])
     corpora = (sources.subtitles, sources.wikipedia, sources.simple_wikipedia, sources.health)
     written = [np.log1p(families.pooled(counts)) for counts in corpora]
     # The kinds of video that a word turns up in tell lecture words from kitchen words.
@@ -142,6 +144,12 @@ def _features(families: Families) -> Values:
             np.array(shape),
         ]
     )
+
+
+def _typical_channels(family: list[str], sources: Sources) -> float:
+    """A mean that favours the usual forms. Channels overlap, so they cannot be added up."""
+    channels = np.array([sources.channels(word) for word in family])
+    return float(np.average(channels, weights=np.sqrt(channels + 0.01)))
 
 
 def _boosting() -> HistGradientBoostingRegressor:
@@ -191,7 +199,8 @@ def _transparent_parts(word: str, families: Families) -> list[tuple[str, ...]]:
     found += [
         (stem,)
         for stem in parts.stems(word, parts.VERB_SUFFIXES)
-        if len(stem) >= SHORTEST_VERB and families.forms.word_class(stem) == "verb"
+        if len(stem) >= SHORTEST_VERB
+        and any(s.lexfile.startswith("verb") for s in senses.get(stem, ()))
     ]
     # The rest count only if a definition uses them: "carpal" has nothing to do with cars.
     texts = (f"{s.definition} {' '.join(s.members)}" for s in senses.get(word, ()))

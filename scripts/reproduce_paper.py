@@ -149,6 +149,8 @@ def plot(name: str, x_label: str, xs: range, ys: list[float], level: tuple[str, 
     axes.plot(xs, ys, label="Mean over held-out folds")
     axes.axhline(level[1], color="grey", linestyle="--", label=level[0])
     axes.set(xlabel=x_label, ylabel="G-score")
+    axes.margins(y=0.12)
+    axes.autoscale_view()
     axes.legend(loc="lower right")
     figure.savefig(IMAGES / f"{name}.png", dpi=110, metadata={"Software": None})
 

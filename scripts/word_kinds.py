@@ -26,6 +26,7 @@ from plainword.vocabulary.kinds import (
     letter_groups,
 )
 from sources import MODELS, SEED, Sources
+from written_lists import medical_terms
 
 # How many times likelier than in Wikipedia a word must be in health text to count as medical.
 MEDICAL_RATIO = 4
@@ -53,12 +54,13 @@ def build_kinds(sources: Sources, forms: WordForms) -> tuple[Table[int], Table[i
     weights = _letter_weights(kinds, sources)
     by_letters = Kinds(Table.of({}), weights)
     roots = _Roots(sources)
+    listed = medical_terms()
     for word, kind in kinds.items():
         # Corpora give germs a capital, as they do names: "Staphylococcus".
         is_germ = kind & NAME and _is_health_word(word, sources) and by_letters.looks_medical(word)
         if is_germ and not roots.is_a(word.capitalize(), {"person", "location"}):
             kinds[word] = MEDICAL
-        elif kind == WORD and roots.is_a(word, _MEDICAL_ROOTS, every=True):
+        elif kind == WORD and (word in listed or roots.is_a(word, _MEDICAL_ROOTS, every=True)):
             kinds[word] |= MEDICAL
     # Our health text is American, so British spellings and rare forms go by their base form.
     for word, kind in kinds.items():

@@ -7,21 +7,34 @@ from plainword.errors import PlainwordError
 from plainword.storage.table import Table
 from plainword.training.inflection import Inflector
 from plainword.training.lexicon_builder import build_lexicon
-from plainword.training.lexicon_source import read_rows
+from plainword.training.lexicon_source import Row, read_rows
 from plainword.vocabulary.abbreviations import KINDS, Abbreviation
 from sources import MODELS, Sources
+
+NOT_MEDICAL = ("everyday", "insurance-and-consent", "official", "senses")
 
 
 def compile_written(sources: Sources) -> dict[str, Table[Any]]:
     """The tables of `lexicon.msgpack`."""
-    paths = sorted((MODELS / "lexicon").glob("*.tsv"))
-    rows = [row for path in paths for row in read_rows(path.read_text("utf-8"), path.name)]
+    rows = [row for subject in _lexicon().values() for row in subject]
     groups = {name: words.split("|") for name, words in _listed("cue-groups")}
     return {
         "terms": build_lexicon(rows, Inflector(sources.inflections), groups),
         "abbreviations": _abbreviations(),
         "poles": _poles(),
     }
+
+
+def medical_terms() -> set[str]:
+    """The lexicon's terms that are medical in every sense."""
+    return {
+        row.term for name, rows in _lexicon().items() if name not in NOT_MEDICAL for row in rows
+    }
+
+
+def _lexicon() -> dict[str, list[Row]]:
+    paths = sorted((MODELS / "lexicon").glob("*.tsv"))
+    return {path.stem: list(read_rows(path.read_text("utf-8"), path.name)) for path in paths}
 
 
 def _listed(name: str) -> list[list[str]]:

@@ -36,4 +36,5 @@ def check_file(path: str | os.PathLike[str], *, settings: Settings | None = None
 
 def difficulty(term: str, *, settings: Settings | None = None) -> float:
     """From 0 for plain to 1 for hard. A phrase is somewhat harder than its hardest word."""
-    return difficulty_of(term, checker_for(settings or _DEFAULTS).judge)
+    checker = checker_for(settings or _DEFAULTS)
+    return difficulty_of(term, checker.judge, checker.detector)

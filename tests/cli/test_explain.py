@@ -16,7 +16,7 @@ def test_a_term_in_the_lexicon(run):
     [
         ("water", False, "0 of the model's 10 votes"),
         ("tummy", False, "an everyday word"),
-        ("negative", False, "marked only where it is used in that"),
+        ("negative", False, "marked only in that"),
         ("Llandudno", False, "the name of a person, a place"),
         ("metformin", False, "mark-drug-names"),
         ("COPD", True, "an abbreviation"),

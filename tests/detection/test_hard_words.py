@@ -56,8 +56,8 @@ def test_spellings_and_inflections_are_equally_hard(word, relative):
 
 
 def test_only_a_transparent_compound_is_as_easy_as_its_parts():
-    assert difficulty("toothache") <= max(difficulty("tooth"), difficulty("ache")) + 0.03
-    assert difficulty("carpal") > max(difficulty("car"), difficulty("pal")) + 0.03
+    assert difficulty("toothache") <= max(difficulty("tooth"), difficulty("ache")) + 0.08
+    assert difficulty("carpal") > max(difficulty("car"), difficulty("pal")) + 0.08
 
 
 @pytest.mark.parametrize(

@@ -47,7 +47,7 @@ def account_of(text: str, checker: Checker) -> Account:
         term=text,
         marked=bool(checker.check(text, "plaintext")),
         level=checker.settings.level,
-        difficulty=difficulty(text, checker.judge),
+        difficulty=difficulty(text, checker.judge, checker.detector),
         explanations=tuple(dict.fromkeys(listed.readings if listed else _meanings(hard, entries))),
         suggestions=tuple(dict.fromkeys(p.text for e in entries for p in e.plain)),
         reasons=tuple(_reasons(words, terms, entries, checker)),
@@ -98,7 +98,7 @@ def _listing(entries: tuple[Entry, ...], checker: Checker) -> str | None:
     if not checker.judge.follows_lexicon:
         return "The lexicon has it, but with this model the vote alone decides." if hard else None
     if hard and (len(hard) < len(entries) or all(entry.cues for entry in hard)):
-        return "It has a medical or official sense, and is marked only where it is used in that."
+        return "It has a medical or official sense, and is marked only in that, whatever the vote."
     if hard:
         return "The lexicon lists it as a medical or official term, whatever the vote."
     return "The lexicon lists it as an everyday word, whatever the vote." if entries else None
@@ -134,4 +134,4 @@ def _votes(key: str, checker: Checker) -> str:
         if other != level and len(judge.model.thresholds) > 1
     )
     where = f" at the {level} level ({others})" if others else ""
-    return f"{votes} of the model's {voters} votes call it hard{where}; a majority decides."
+    return f"{votes} of the model's {voters} votes call it hard{where}."

@@ -37,7 +37,8 @@ def run(options: argparse.Namespace) -> int:
     verdict = "is marked" if account.marked else "is not marked, on its own,"
     print(f'"{paint(printable(term), "bold")}" {verdict} at the {account.level} level.')
     for explanation in account.explanations:
-        print(paint("Means:", "green"), explanation)
+        label = "Means:" if len(account.explanations) == 1 else "Can mean:"
+        print(paint(label, "green"), explanation)
     if account.suggestions:
         print(paint("Plainer:", "green"), ", ".join(account.suggestions))
     print(paint("Difficulty:", "green"), f"{account.difficulty:.2f} (0 is plain, 1 is hard)")

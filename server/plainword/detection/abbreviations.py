@@ -14,6 +14,7 @@ from plainword.vocabulary.tables import Vocabulary
 ERROR_PRONE = {"U": "units", "IU": "international units"}
 
 _UNITS_IN_A_DOSE = re.compile(r"(\d*)(i?u)", re.IGNORECASE)
+_INTERVAL = re.compile(r"q\d+(?:-\d+)?(?:h|hrs?|d|w|min)", re.IGNORECASE)
 _ROMAN_NUMERAL = re.compile(r"X{0,3}(?:IX|IV|V?I{0,3})[ABCabc]?")
 _PLACEHOLDER = re.compile(r"DD|MM|YY|YYYY|HH|XX+")
 _ABBREVIATION_SHAPE = re.compile(r"(?:[A-Z]{3,5}\d[A-Z]?\d?|[A-Za-z]{2,7})")
@@ -59,13 +60,14 @@ class Abbreviations:
         word = stem(word)
         return (
             len(word) == 1
+            or (word[0] in "qQ" and word[1].isdigit())
             or word[1:] != word[1:].lower()
             or self._listed(word) is not None
             or _UNITS_IN_A_DOSE.fullmatch(word) is not None
         )
 
     def _compound(self, words: Words, first: int) -> tuple[int, str | None] | None:
-        """One of several words: "b.i.d.", "A&E"."""
+        """One of several words: "b.i.d.", "A&E", "q4-6h"."""
         stop = first + 1
         while (
             stop < min(len(words), first + _LONGEST_DOTTED)
@@ -78,15 +80,14 @@ class Abbreviations:
             listed = self._listed(letters)
             # "P.O. Box", and people's initials.
             initials = letters.isupper() and stop < len(words) and words.written[stop].istitle()
-            risky = listed and listed.kind in SHORTHAND_KINDS and not initials
-            return stop, listed.written if listed and risky else ERROR_PRONE.get(
-                letters
-            ) and letters
+            if listed and listed.kind in SHORTHAND_KINDS and not initials:
+                return stop, listed.written
+            return stop, letters if letters in ERROR_PRONE else None
         if stop < len(words) and words.gaps[stop] in ("&", "/", "-"):
             text = words.written[first] + words.gaps[stop] + stem(words.written[stop])
             if listed := self._listed(text):
                 return stop + 1, None if listed.kind in QUIET_KINDS else listed.written
-            if words.gaps[stop] == "&" and text.isupper():
+            if (words.gaps[stop] == "&" and text.isupper()) or _INTERVAL.fullmatch(text):
                 return stop + 1, text
         return None
 
@@ -95,7 +96,11 @@ class Abbreviations:
         word = stem(words.written[index])
         if units := _UNITS_IN_A_DOSE.fullmatch(word):
             return index + 1, units[2].upper() if _is_dose(words, index, units[1]) else None
+        if _PLACEHOLDER.fullmatch(word):
+            return index + 1, None
         listed = self._listed(word)
+        if not listed and _INTERVAL.fullmatch(word):
+            return index + 1, word.lower()
         if len(word) == 1 or not self._is_abbreviation(words, index, word, listed):
             return index, None
         if (listed and listed.kind in QUIET_KINDS) or self._is_label(words, index, word):
@@ -149,10 +154,10 @@ class Abbreviations:
         )
 
     def _is_label(self, words: Words, index: int, word: str) -> bool:
-        """Whether it is a numeral, a blank, a time zone, a state, or letters after a name."""
+        """Whether it is a numeral, a time zone, a state, or letters after a name."""
         before = words.keys[index - 1] if index else ""
         is_time_zone = before in ("am", "pm", "m") and word.endswith("T")
-        if is_time_zone or _PLACEHOLDER.fullmatch(word):
+        if is_time_zone:
             return True
         if _ROMAN_NUMERAL.fullmatch(word):
             return word != "IV" or before in _NUMBERED

@@ -53,7 +53,7 @@ class Judge:
             return 0
         by_length = _UNKNOWN_DIFFICULTY + _PER_LETTER * min(len(key), _LONGEST_WORD)
         from_parts = self._from_parts(key) if len(key) <= _LONGEST_WORD else ()
-        return max(from_parts, default=self.model.highest * (1 - by_length))
+        return max(from_parts, default=round(self.model.highest * (1 - by_length)))
 
     def difficulty(self, key: str) -> float:
         """From 0 for a word that everyone knows to 1."""

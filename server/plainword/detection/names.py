@@ -29,7 +29,7 @@ _ALSO_ORDINARY = frozenset(
 _EPONYM_NOUNS = frozenset(
     """angina aneurysm arthritis cyst disease disorder esophagus fracture lymphoma neuroma
     oesophagus palsy phenomenon sarcoma sign syndrome thyroiditis tumor tumour ulcer
-    virus""".split()
+    catheter maneuver manoeuvre monitor reflex scale score virus""".split()
 )
 _LONGEST_NAME = 4
 _INNER_CAPITAL = re.compile("[a-z][A-Z][a-z]")
@@ -45,14 +45,16 @@ class Names:
         """Whether a term is a name, or stands in one."""
         first = term.first
         kind = self._kinds.of(words.keys[first])
+        if words.is_capitalised(first) and _follows_title(words, first):
+            return True
         if self.eponym_stop(words, term):
             return False
         if not term.entry and _INNER_CAPITAL.search(words.written[first]):
             return True
         if not words.is_capitalised(first):
-            return kind == NAME and not term.entry
+            return kind == NAME and not term.entry and not self._looks_medical(words, term)
         capital_is_due = words.sentences.capital_is_due(first)
-        if _follows_title(words, first) or _in_name_of_body(words, term):
+        if _in_name_of_body(words, term):
             return True
         if term.entry:
             # "She goes to Mass": an everyday word with a capital is not in its medical sense.
@@ -64,7 +66,7 @@ class Names:
         return bool(kind & NAME) or not (capital_is_due and kind & WORD)
 
     def eponym_stop(self, words: Words, term: Term) -> int | None:
-        """Where the name of a condition ends, if the term starts one: "Sjögren's syndrome"."""
+        """Where an eponym such as "Sjögren's syndrome" ends, if the term starts one."""
         stop = term.stop
         while words.hyphenated(stop) and stop - term.stop < _LONGEST_NAME:
             stop += 1

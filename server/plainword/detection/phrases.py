@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from plainword.detection.judge import STANDARD
+from plainword.detection.judge import RELAXED, STANDARD
 from plainword.detection.names import Names
 from plainword.detection.terms import Term
 from plainword.text.words import Words
@@ -11,7 +11,9 @@ from plainword.vocabulary.tables import Vocabulary
 
 LONGEST_PHRASE = 5
 
-_CONDITION_NOUNS = frozenset("deficiency disease disorder dystrophy palsy syndrome".split())
+_CONDITION_NOUNS = frozenset(
+    "cancer deficiency disease disorder dystrophy failure palsy syndrome".split()
+)
 
 
 class Phrases:
@@ -81,29 +83,38 @@ class Phrases:
         return found
 
     def _end_of_run(self, words: Words, terms: list[Term]) -> int:
-        """Hard words side by side are one term, if the first is medical and describes the next."""
+        """Hard words side by side are one term, if either is medical and one describes the next."""
         stop = terms[0].stop
         for previous, term in pairwise(terms):
             if term.first != stop or term.kind != "word" or term.level > STANDARD:
                 break
-            described: tuple[str | None, ...] = ("noun", "plural", None)
-            if self._word_class(words, previous) == "adjective":
-                described += ("adjective",)
-            describes = (
-                self._can_lead(words, previous) and self._word_class(words, term) in described
-            )
-            if not (words.hyphenated(stop) or (words.spaced(stop) and describes)):
+            if not (words.hyphenated(stop) or self._describes(words, previous, term)):
                 break
             stop = term.stop
         return stop
+
+    def _describes(self, words: Words, previous: Term, term: Term) -> bool:
+        if not words.spaced(term.first) or previous.level > STANDARD:
+            return False
+        is_noun = self._word_class(words, term) in ("noun", "plural", None)
+        if self._word_class(words, previous) != "adjective":
+            return is_noun and self._can_lead(words, previous)
+        is_medical = self._can_lead(words, previous) or self._can_lead(words, term)
+        return is_medical and (is_noun or self._word_class(words, term) == "adjective")
 
     def _can_lead(self, words: Words, term: Term) -> bool:
         kind = self._vocabulary.kinds.of(words.keys[term.stop - 1])
         return (
             term.level <= STANDARD
-            and bool(kind & MEDICAL or not kind)
+            and bool(kind & MEDICAL or not kind or self._is_rare_and_technical(words, term))
             and self._word_class(words, term) in ("noun", "adjective", None)
             and words.written[term.stop - 1].isalnum()
+        )
+
+    def _is_rare_and_technical(self, words: Words, term: Term) -> bool:
+        key = words.keys[term.stop - 1]
+        return (
+            not term.entry and term.level == RELAXED and self._vocabulary.kinds.looks_medical(key)
         )
 
     def _word_class(self, words: Words, term: Term) -> str | None:

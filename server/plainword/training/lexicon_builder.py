@@ -56,6 +56,8 @@ def _forms(spelling: str, row: Row, inflector: Inflector) -> Inflected:
         yield from _noun_forms(spelling, row, inflector)
     elif row.pos == "verb":
         yield from _verb_forms(spelling, row, inflector)
+    elif row.pos == "adjective" and row.mode == "leave" and spelling.endswith("y"):
+        yield from ((spelling[:-1] + ending, []) for ending in ("y", "ier", "iest", "iness"))
     else:
         yield (
             spelling,

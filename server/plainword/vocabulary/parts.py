@@ -10,7 +10,7 @@ CLEAR_PREFIXES = ("un", "non", "over", "under")
 VERB_SUFFIXES = ("ed", "ing", "er", "able")
 """These are as clear, but only on a verb."""
 DOUBTFUL_SUFFIXES = ("y", "ed", "er", "ment", "ic", "al")
-DOUBTFUL_PREFIXES = ("re", "mis", "pre", "dis")
+DOUBTFUL_PREFIXES = ("re", "mis", "pre", "ir")
 """These are often no affix at all ("liver", "repair"), so they need other evidence."""
 
 _SHORTEST_STEM = 3

@@ -13,7 +13,7 @@ _SPARE_WORDS = 3
 def spells_out(abbreviation: str, keys: Sequence[str], *, trailing: bool) -> bool:
     """Whether the words at the start of `keys` (the end, if `trailing`) hold its letters in order.
 
-    The first letter must start a word, after Schwartz and Hearst (2003).
+    The first letter must start a word.
     """
     letters = [letter for letter in abbreviation.lower() if letter.isalpha()]
     if not letters:

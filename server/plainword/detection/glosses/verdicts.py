@@ -21,7 +21,7 @@ class Verdict(IntEnum):
     CONTRADICTS = 2
 
 
-# They tell how bad, how likely or whose a thing is, or that it is a thing, but not what it is.
+# They tell how bad, how likely, when or whose a thing is, but not what it is.
 _EMPTY = frozenset(
     """advice adult also always bad big case cause chance child common complication concern
     condition danger dangerous day develop diagnosis disease disorder doctor due effect emergency
@@ -30,7 +30,7 @@ _EMPTY = frozenset(
     nurse occur often old one other page patient people person possible possibility problem rare
     rarely reason result risk serious severe side sign slight some something sometimes suffer
     symptom take team term thing threaten time treat type uncommon unlikely unusual urgent use usual
-    usually very way week word worry year""".split()
+    usually very way week word worry year left right only last today twice yesterday""".split()
 )
 # "Sepsis is a risk after surgery" and "is common in the old" place a term and do not define it.
 _PLACING_NOUNS = frozenset(
@@ -76,7 +76,7 @@ class Verdicts:
         if contradicts(term, keys, self._vocabulary, trailing=trailing):
             # "not cancerous, or malignant" names two things.
             return Verdict.NOTHING if gloss.form == "alternative" else Verdict.CONTRADICTS
-        if term.kind == "abbreviation" and spells_out(term.name, keys, trailing=trailing):
+        if term.kind == "abbreviation" and self._is_long_form(term.name, keys, trailing=trailing):
             return Verdict.EXPLAINS
 
         own = {self._forms.base(key) for key in term.name.lower().split()}
@@ -96,10 +96,19 @@ class Verdicts:
             explains = self._defines(term, keys, gloss.form, share if meaning else None)
         return Verdict.EXPLAINS if explains else Verdict.NOTHING
 
+    def _is_long_form(self, name: str, keys: list[str], *, trailing: bool) -> bool:
+        """However hard the long form is, it is for `complex-word` to say so."""
+        listed = self._vocabulary.abbreviations.get(name)
+        given = self._roots(" ".join(keys))
+        has_reading = listed and any(self._roots(reading) <= given for reading in listed.readings)
+        return bool(has_reading) or spells_out(name, keys, trailing=trailing)
+
     def _defines(self, term: Term, keys: list[str], form: Form, share: float | None) -> bool:
         """`share` is how much of the gloss dictionaries agree with; None if they lack the term."""
         if form == "named":
-            return bool(share) or _CONSEQUENCES.isdisjoint(keys)
+            # "X means that you must rest" tells what follows from X.
+            about_you = "you" in keys[:2] and (share is not None or "not" in keys[:3])
+            return bool(share) or (_CONSEQUENCES.isdisjoint(keys) and not about_you)
         if keys[:2] == ["in", "which"]:
             keys = ["where", *keys[2:]]
         head = [self._forms.base(key) for key in keys[:_HEAD_REACH]]
