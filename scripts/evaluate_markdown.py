@@ -7,6 +7,8 @@ from html.parser import HTMLParser
 from pathlib import Path
 
 from datasets import data_folder
+import plainword
+from plainword.project.reading import language_of
 from plainword.text.document import parse
 from plainword.text.html import INLINE_ELEMENTS
 from plainword.text.words import Words
@@ -18,6 +20,7 @@ EXCEPTIONS = {
     r"\w<https?://": "the HTML's text runs a word and an autolink together; we keep the word",
     r"^<[\w+]+:\S+>$": "an autolink with an unusual scheme is still an address, not prose",
     r"<!-->|not a comment": "we end comments as CommonMark 0.31 does, unlike GFM and html.parser",
+    r"\n\n    <td>": "indented HTML inside an element is read as HTML, as its writer means it",
     r"<xmp>": "GitHub shows the tags that it forbids as text; to us they are still tags",
 }
 
@@ -67,7 +70,22 @@ def compare(path: Path) -> int:
     return len(differing.get(None, ()))
 
 
+def failed_markup_cases(path: Path) -> list[str]:
+    """The kinds of fault, reported of other linters, that plainword has too."""
+    failed = []
+    cases = json.loads(path.read_text(encoding="utf-8"))
+    for case in cases:
+        findings = plainword.check(case["input"], language_of(Path(case["filename"])))
+        texts = {finding.text for finding in findings}
+        if not texts.issuperset(case["marked"]) or not texts.isdisjoint(case["not_marked"]):
+            failed.append(case["kind"])
+    print(f"{path.name}: {len(cases) - len(failed)} of {len(cases)} right", *failed, sep="\n  ")
+    return failed
+
+
 if __name__ == "__main__":
     folder = data_folder(__doc__) / "markdown"
     unexplained = [compare(folder / f"{name}-examples.json") for name in ("commonmark", "gfm")]
-    sys.exit(1 if any(unexplained) else 0)
+    markup_cases = folder.parent.parent / "cases/markup.json"
+    faulty = markup_cases.exists() and failed_markup_cases(markup_cases)
+    sys.exit(1 if any(unexplained) or faulty else 0)

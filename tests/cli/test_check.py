@@ -18,9 +18,18 @@ def test_exit_status(run, project):
 
 
 def test_folders_give_their_documents_once_and_in_order(run, project):
-    for name in ["b.MD", "a/c.mdx", "a.txt", "d e.markdown", "f.py", ".git/g.md", "a/.h/i.md"]:
+    for name in [
+        "b.MD",
+        "a/c.mdx",
+        "a.txt",
+        "d e.markdown",
+        "f.py",
+        ".git/g.md",
+        "a/.h/i.md",
+        "node_modules/j.md",
+    ]:
         project(name, JARGON)
-    _, output, _ = run("check", ".", "a/../b.MD", "--output-format", "json")
+    _, output, _ = run("check", ".", "--output-format", "json", "a/../b.MD")
     assert paths_in(output) == ["a.txt", "a/c.mdx", "b.MD", "d e.markdown"]
 
 

@@ -74,3 +74,8 @@ def test_refusals_leave_the_old_model(run, project, name, content, message):
 def test_an_input_is_never_overwritten(run):
     assert run(*TRAIN[:-1], "labels.csv")[0] == 2
     assert Path("labels.csv").read_text() == LABELS
+
+
+def test_nor_is_a_document(run, project):
+    page = project("keep.md", "Mine.")
+    assert (run(*TRAIN[:-1], "keep.md")[0], page.read_text()) == (2, "Mine.")

@@ -74,6 +74,10 @@ def test_senses(medical, everyday):
     assert (codes_on(medical), codes_on(everyday)) == (["complex-word"], [])
 
 
+def test_a_cue_for_the_everyday_sense_wins():
+    assert marked("Sit on the stool for your blood test.") == []
+
+
 def test_a_cue_in_another_sentence_does_not_count():
     assert codes_on("We did a blood test. Try not to be [negative].") == []
 
@@ -88,6 +92,7 @@ def test_a_cue_in_another_sentence_does_not_count():
         "Sjögren’s syndrome",
         "bilateral pneumothorax",
         "hiatus hernias",
+        "JAK inhibitors",
     ],
 )
 def test_a_phrase_is_one_finding(phrase):

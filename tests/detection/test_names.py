@@ -14,6 +14,7 @@ from tests.marks import codes_on, marked
         "Go to the Renal Unit.",
         "Signed: Ana Kowalczyk, MD",
         "# A Letter From Aberystwyth",
+        "Dr Ana Rao MBBS FRCP, ext. 22, Ref: AB/CD/1234",
         "Log in to myChartPlus.",
     ],
 )

@@ -69,6 +69,18 @@ def test_markup_and_line_ends_are_kept(source, expected):
         "The wound may haemorrhage.",
         "You have junctional tachycardia.",
         "This is a hypertension-related problem.",
+        "We will scan your chest and abdomen.",
+        "The effect is analgesic.",
+        "Hypothyroidism screening is free.",
+        "It is subcutaneously injected.",
+        "Dysphagia patients need soft food.",
+        "Follow the signs to Radiotherapy.",
+        "Stop if you have any sign of haemorrhage.",
+        "You have hypertension in the eye.",
+        "It was a myocardial infarction (MI).",
+        "You have an arrhythmia (ah-RITH-me-ah).",
+        "See [[hypertension]].",
+        "## Hypertension\n\nSee [above](#hypertension).",
         "Is the problem renal?",
         "Read our Renal Guide today.",
         "The word hypertension is on the form.",
@@ -79,6 +91,11 @@ def test_markup_and_line_ends_are_kept(source, expected):
 )
 def test_nothing_is_offered_where_a_swap_could_go_wrong(source):
     assert fixed(source) is None
+
+
+def test_lines_with_no_bullets_are_entries_of_their_own():
+    findings = plainword.check("Side effects\nPruritus\nMyalgia", "plaintext")
+    assert [f.suggestions[0].text for f in findings] == ["Itching", "Muscle pain"]
 
 
 def test_a_prefix_takes_the_help_away_since_it_changes_the_meaning():

@@ -22,6 +22,14 @@ def test_repeated_switches_do_not_cancel_out():
     ) == ["syncope"]
 
 
+def test_a_missing_colon_is_forgiven_but_a_remark_is_no_directive():
+    source = (
+        "<!-- plainword off -->myalgia<!-- plainword-on --><!-- plainword marks this --> syncope"
+    )
+    assert marked(source) == ["syncope"]
+    assert marked("<!-- /plainword -->") == ["<!-- /plainword -->"]
+
+
 def test_mdx_and_jinja_comments():
     assert marked("{/* plainword: off */}\n\nerythema", "mdx") == []
     assert marked("{# plainword: off #}\n\nerythema") == []

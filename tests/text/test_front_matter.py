@@ -37,6 +37,10 @@ def test_toml(toml, expected):
     assert prose(f"+++\n{toml}\n+++\n") == expected
 
 
+def test_json():
+    assert prose('{\n  "slug": "no",\n  "title": "one"\n}\n\ntwo') == "one | two"
+
+
 def test_only_the_top_of_a_page_is_front_matter():
     assert prose("One\n\n---\nkey: two\n---\n") == "One | key two"
     assert prose("---\nOne two\n\n---\n") == "One two"

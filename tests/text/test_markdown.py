@@ -17,6 +17,7 @@ from tests.marks import marked, prose
         ("one `code` two ``a ` b`` three", "one two three"),
         ("one\n\n    code\n\n~~~ info\ncode\n~~~\n\n- two\n\n  ```\n  code\n  ```", "one | two"),
         ("one <https://example.org/path> <name@example.org> two", "one two"),
+        ("[[no|one]] {ref}`no` :no-icon: ++ctrl+no++ two", "one two"),
         ("# One {#anchor .style}\n\nTwo\n{: .style}", "One | Two"),
     ],
 )
@@ -42,6 +43,8 @@ def test_commonmark_and_gfm(source, expected):
         ("<details>\n[one](target) `no`\n</details>", "one"),
         ("> <p class='a'\n> id='b'>one\n> two</p>", "one two"),
         ("> one <a\n> href='b'>two</a>", "one two"),
+        ("<ul>\n\n    <li>one</li>\n\n</ul>\n\n<details>\n\n    code", "one"),
+        ('<Tabs values={[{label: "no"}]}>one</Tabs>', "one"),
         ("<div markdown=“1”>one</div>", "one"),
     ],
 )

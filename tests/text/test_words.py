@@ -97,6 +97,14 @@ def test_plain_text_has_no_markup():
     assert prose("    one `two` <three>\n\n[four](target)", "plaintext") == "one two three | four"
 
 
+def test_citations_and_guides_to_saying_a_word():
+    assert marked("Dyspnoea2 and dysphagia (dis-FAY-juh) or [myalgia].") == [
+        "Dyspnoea",
+        "dysphagia",
+        "myalgia",
+    ]
+
+
 def test_other_scripts_are_left_alone():
     assert marked("Привет 你好 مرحبا dyspnoea¹") == ["dyspnoea"]
 

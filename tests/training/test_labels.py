@@ -13,6 +13,7 @@ from plainword.training.labels import read_labels
         'Ward 4 survey, March\n\n"Term", "Complex?"\n"renal", TRUE\n“home”, false\n',
         'id,label,word,notes\n1,1,renal,"asked, twice"\n0,0,home,\n',
         "word,known\nrenal,no\nhome,yes",
+        "Word,Do you know this word?\nrenal,No\nhome,Yes",
         "1,renal\n0,home",
         ",word,answer\n,renal,1.0\n,home,0.0",
     ],

@@ -39,6 +39,9 @@ def findings(survey: Survey, settings: Settings, path: str | None) -> Iterator[F
 
 def _suggestions(survey: Survey, sighting: Sighting) -> Iterator[Suggestion]:
     lines = survey.document.lines
+    # New words in a heading would change its anchor.
+    if sighting.block.role == "heading" and survey.document.links_to(sighting.analysis.words):
+        return
     for replacement in sighting.analysis.replacements.get(sighting.term.first, ()):
         if changes := source_changes(lines.unified, sighting.block, replacement.changes):
             edits = tuple(

@@ -125,7 +125,9 @@ def _sightings(
             if alone and (block.role, blocks[index + 1].role) in _GLOSSARY_LAYOUTS:
                 following = analyses[index + 1]
                 if len(following.words):
-                    verdict = detector.judge_opening(term, following.words, following.terms)
+                    verdict = detector.judge_opening(
+                        term, following.words, following.terms, in_table=block.role == "first cell"
+                    )
             if offset in document.titled_abbreviations:
                 verdict = Verdict.EXPLAINS
             yield Sighting(block, analysis, use._replace(verdict=verdict), offset)

@@ -67,9 +67,7 @@ class _Run:
         if not documents and not self.failed:
             complain(f"found no {', '.join(LANGUAGES)} files to check", "warning")
         if not all(any(map(c.settings.runs, RULES)) for c in self._checkers.values()):
-            complain(
-                "no rule is on, so nothing can be reported; see --select and --ignore", "warning"
-            )
+            complain("no rule is on; see --select, --ignore and --max-sentence-length", "warning")
 
     def pages(self) -> Iterator[Page]:
         for document, checker in self._checkers.items():

@@ -22,7 +22,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     try:
-        options = _parser().parse_args(arguments)
+        options = _parse(arguments)
         status: int = options.run(options)
         print(end="", flush=True)
     except PlainwordError as error:
@@ -38,6 +38,17 @@ def main(arguments: Sequence[str] | None = None) -> int:
         complain(f"{error.filename or 'cannot go on'}: {error.strerror}")
         return FAILED
     return status
+
+
+def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
+    parser = _parser()
+    options, rest = parser.parse_known_args(arguments)
+    # argparse takes paths only in one run, and people write `check a.md --level strict b.md`.
+    if rest and "paths" in options and not any(arg.startswith("-") and arg != "-" for arg in rest):
+        options.paths += rest
+    elif rest:
+        parser.error(f"unrecognized arguments: {' '.join(rest)}")
+    return options
 
 
 def _parser() -> argparse.ArgumentParser:

@@ -9,7 +9,7 @@ from typing import NoReturn
 from plainword.cli.terminal import CLEAN, complain, count, printable
 from plainword.errors import PlainwordError
 from plainword.project.models import shipped_vocabulary
-from plainword.project.reading import language_of, read_text
+from plainword.project.reading import LANGUAGES, language_of, read_text
 from plainword.project.walking import find_documents
 from plainword.storage.atomic import write_atomically
 from plainword.text.document import parse
@@ -19,6 +19,7 @@ from plainword.training.labels import read_labels
 SUMMARY = "Build a model for your own readers from your text and their labels."
 
 _SMALL_CORPUS = 100_000
+_NOT_A_MODEL = (*LANGUAGES, ".csv", ".tsv", ".toml", ".docx", ".xlsx", ".pdf")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -54,6 +55,8 @@ def run(options: argparse.Namespace) -> int:
     documents = find_documents(options.corpus, _stop)
     if output in (labels_file, *map(os.path.realpath, documents)):
         raise PlainwordError(f"{options.output}: this is one of the inputs; choose another output")
+    if options.output.suffix.lower() in _NOT_A_MODEL and os.path.exists(output):  # noqa: PTH110
+        raise PlainwordError(f"{options.output}: this file is not a model; choose another output")
     counts = _count_words([path for path in documents if os.path.realpath(path) != labels_file])
     model, scores = team_model.train(counts, labelled, shipped_vocabulary().forms)
     write_atomically(options.output, model.to_bytes())

@@ -19,6 +19,7 @@ _ROMAN_NUMERAL = re.compile(r"X{0,3}(?:IX|IV|V?I{0,3})[ABCabc]?")
 _PLACEHOLDER = re.compile(r"DD|MM|YY|YYYY|HH|XX+")
 _ABBREVIATION_SHAPE = re.compile(r"(?:[A-Z]{3,5}\d[A-Z]?\d?|[A-Za-z]{2,7})")
 _VOWELS = re.compile("[AEIOUY]")
+_REST_OF_REFERENCE = re.compile(r"(?:/[A-Z]{1,4}){0,3}/\d{4}")
 _ZIP_CODE = re.compile(r"\d{5}")
 _NUMBERED = frozenset(
     "annex appendix chapter class factor grade level part phase schedule stage table type".split()
@@ -154,10 +155,10 @@ class Abbreviations:
         )
 
     def _is_label(self, words: Words, index: int, word: str) -> bool:
-        """Whether it is a numeral, a time zone, a state, or letters after a name."""
+        """Whether it is a numeral, a time zone, a state, in a reference, or after a name."""
         before = words.keys[index - 1] if index else ""
         is_time_zone = before in ("am", "pm", "m") and word.endswith("T")
-        if is_time_zone:
+        if is_time_zone or _REST_OF_REFERENCE.match(words.text, words.span(index, index + 1)[1]):
             return True
         if _ROMAN_NUMERAL.fullmatch(word):
             return word != "IV" or before in _NUMBERED

@@ -1,10 +1,14 @@
 """Terms that the writer has chosen to keep."""
 
+import re
 from collections.abc import Iterable
 
 from plainword.detection.terms import Term
 from plainword.text.words import Words
 from plainword.vocabulary.tables import Vocabulary
+
+# A row pasted from a spreadsheet gives one term a cell.
+_SEPARATOR = re.compile(r"[\t,;]")
 
 
 class AllowedTerms:
@@ -14,7 +18,7 @@ class AllowedTerms:
         self._base = vocabulary.forms.base
         self._names: set[str] = set()
         self._phrases: set[tuple[str, ...]] = set()
-        for term in terms:
+        for term in _SEPARATOR.split(",".join(terms)):
             if keys := Words(term).keys:
                 closed = "".join(keys)
                 self._names.update((vocabulary.name_of(keys), vocabulary.name_of([closed]), closed))

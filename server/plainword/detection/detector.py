@@ -32,6 +32,8 @@ class Detector:
         self._hard_words = HardWords(judge, vocabulary)
         self._names = Names(vocabulary.kinds)
         self._phrases = Phrases(vocabulary, self._names)
+        # The paper's model marks a third of all words, so its "phrases" would run together.
+        self._joins_phrases = judge.model.holds != "word counts"
         self._verdicts = Verdicts(vocabulary)
 
     def terms(self, words: Words) -> list[Term]:
@@ -47,7 +49,8 @@ class Detector:
         terms += (
             term for term in abbreviations if covered.isdisjoint(range(term.first, term.stop))
         )
-        return self._phrases.join(words, sorted(terms, key=lambda term: term.first))
+        terms.sort(key=lambda term: term.first)
+        return self._phrases.join(words, terms) if self._joins_phrases else terms
 
     def uses(self, words: Words, terms: list[Term], level: int) -> list[Use]:
         """The terms up to `level`, each with the weightiest verdict on the glosses around it."""
@@ -67,9 +70,12 @@ class Detector:
             uses.append(Use(term, verdict))
         return uses
 
-    def judge_opening(self, term: Term, words: Words, terms: list[Term]) -> Verdict:
+    def judge_opening(
+        self, term: Term, words: Words, terms: list[Term], *, in_table: bool
+    ) -> Verdict:
         """What a block says of a term that stands alone before it, as in a glossary."""
-        gloss = opening_gloss(words)
+        if not (gloss := opening_gloss(words, in_table=in_table)):
+            return Verdict.NOTHING
         return self._verdicts.judge(term._replace(first=-1), words, gloss, _hard_indexes(terms))
 
 

@@ -11,6 +11,8 @@ from plainword.vocabulary.tables import Vocabulary
 
 LONGEST_PHRASE = 5
 
+# With an abbreviation before them, they name a class of drug.
+_DRUG_CLASSES = ("agonist", "antagonist", "blocker", "inhibitor")
 _CONDITION_NOUNS = frozenset(
     "cancer deficiency disease disorder dystrophy failure palsy syndrome".split()
 )
@@ -42,7 +44,9 @@ class Phrases:
     def _extent(self, words: Words, terms: list[Term], free: int) -> tuple[int, int]:
         term = terms[0]
         if term.kind != "word":
-            return term.first, term.stop
+            following = words.keys[term.stop] if words.spaced(term.stop) else ""
+            names_class = term.kind == "abbreviation" and following.startswith(_DRUG_CLASSES)
+            return term.first, term.stop + (names_class and _can_take_in(terms[1:], term.stop + 1))
         for first in range(max(free, term.stop - LONGEST_PHRASE), term.first + 1):
             for stop, kind in reversed(self._listed_from(words, first)):
                 if stop < term.stop or not _can_take_in(terms, stop):
@@ -63,7 +67,7 @@ class Phrases:
             return None
         forms = self._vocabulary.forms
         for index in range(term.stop, term.first + LONGEST_PHRASE - 1):
-            if not words.joined(index):
+            if not words.joined(index) or words.starts_entry(index):
                 break
             if forms.base(words.keys[index]) in _CONDITION_NOUNS:
                 has_fix = index == term.stop and term.entry and term.entry.plain

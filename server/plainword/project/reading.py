@@ -48,6 +48,8 @@ def read_stream(stream: BinaryIO, limit: int = MAX_SIZE) -> bytes:
 
 def read_text(path: Path) -> str:
     """A text file's content, less its byte order mark and with its line ends as they are."""
+    if path.suffix.lower() == ".rtf":
+        raise PlainwordError(f"{path}: this is a rich text file; save it as Markdown or plain text")
     return decode(read_bytes(path), str(path))
 
 

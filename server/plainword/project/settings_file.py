@@ -12,6 +12,9 @@ from plainword.text.lines import Lines
 NAMES = (".plainword.toml", "plainword.toml", "pyproject.toml")
 
 
+_QUOTING = """; text needs quotes, as in level = "strict", and a path with \\ needs 'single' ones"""
+
+
 def read_settings(path: Path) -> Settings | None:
     """The settings in a file; None if it is a `pyproject.toml` that holds none of ours."""
     text = Lines(read_text(path)).unified
@@ -46,7 +49,7 @@ def _parse(text: str, path: Path) -> dict[str, Any]:
         return tomllib.loads(text)
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         curly = re.search(r"[=\[,]\s*[“”‘’]", text)
-        remedy = '; use straight quotes (") in place of curly ones' if curly else ""
+        remedy = '; use straight quotes (") in place of curly ones' if curly else _QUOTING
         raise SettingsError(f"{path}: not valid TOML: {error}{remedy}") from error
 
 

@@ -17,10 +17,14 @@ def find_documents(paths: Iterable[Path], report: Callable[[PlainwordError], Non
     return sorted(found.values(), key=str)
 
 
+def _is_skipped(folder: str) -> bool:
+    return folder.startswith(".") or folder == "node_modules"
+
+
 def _walk(top: Path, report: Callable[[PlainwordError], None]) -> Iterator[Path]:
     walk = os.walk(top, onerror=lambda error: report(unreadable(error.filename, error)))
     for folder, subfolders, names in walk:
-        subfolders[:] = sorted(name for name in subfolders if not name.startswith("."))
+        subfolders[:] = sorted(name for name in subfolders if not _is_skipped(name))
         for name in sorted(names):
             path = Path(folder, name)
             wanted = path.suffix.lower() in LANGUAGES and not name.startswith(".")

@@ -31,7 +31,7 @@ class Table(Generic[Value]):
 
     def get(self, key: str) -> Value | None:
         """The value under `key`, if there is one."""
-        index = zlib.crc32(key.encode()) % len(self.buckets)
+        index = zlib.crc32(key.encode(errors="replace")) % len(self.buckets)
         bucket = self._unpacked.get(index)
         if bucket is None:
             bucket = self._unpacked[index] = msgpack.unpackb(self.buckets[index], use_list=False)

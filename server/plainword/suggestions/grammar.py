@@ -1,5 +1,7 @@
 """Which of an entry's plain words fit a slot, and in what shape."""
 
+import re
+
 from plainword.suggestions.articles import article_for
 from plainword.suggestions.slot import Slot
 from plainword.vocabulary.lexicon import Entry
@@ -21,7 +23,12 @@ _KINDS = frozenset("class classes dose doses form forms kind kinds sort sorts ty
 _SUBJECTS = frozenset("he i it she they we who you".split())
 _MODALS = frozenset("can could may might must should will would".split())
 _BEFORE_A_VERB = _SUBJECTS | _MODALS
-_AUXILIARIES = frozenset("am are be been being had has have having is was were".split())
+_BE = frozenset("am are be been being is was were".split())
+_AUXILIARIES = _BE | {"had", "has", "have", "having"}
+_HAVING = frozenset("cause develop experience feel get need notice prevent take with".split())
+_CHANCES = frozenset("chance history risk sign symptom".split())
+_TIMES = frozenset("daily once twice today".split())
+_IS_A_CLAUSE = re.compile(r" \w+ing\b| (?:of|in|to|on|at) ")
 _OBJECT_PRONOUNS = frozenset("her him it me them us you".split())
 _LOOK_BACK = 4
 
@@ -32,7 +39,19 @@ def fitting_words(entry: Entry, slot: Slot) -> list[str]:
         return _nouns(entry, slot)
     if entry.pos == "verb":
         return _verbs(entry, slot)
+    if entry.pos == "adverb" and _leads_a_phrase(slot):
+        # "orally inhaled" cannot become "by mouth inhaled".
+        return [plain.text for plain in entry.plain if " " not in plain.text]
     return [plain.text for plain in entry.plain if plain.use != "attributive" or slot.precedes_noun]
+
+
+def _leads_a_phrase(slot: Slot) -> bool:
+    following = slot.after()
+    return slot.before() in _AUXILIARIES | _DETERMINERS or (
+        following.isalpha()
+        and following not in _TIMES
+        and slot.forms.word_class(following) not in ("function", "adverb")
+    )
 
 
 def _nouns(entry: Entry, slot: Slot) -> list[str]:
@@ -52,8 +71,9 @@ def _nouns(entry: Entry, slot: Slot) -> list[str]:
     count = [plain.text for plain in entry.plain if plain.use == "count"]
     plural = [plain.text for plain in entry.plain if not plain.use]
     if slot.precedes_noun:
-        # "high blood pressure treatment" reads; "a painkiller medicine" does not.
-        return mass + plural
+        # "high blood pressure treatment" reads; "a painkiller medicine" does not, and nor
+        # does "trouble swallowing patients".
+        return [noun for noun in mass + plural if not _IS_A_CLAUSE.search(noun)]
     if opener in _COUNTING:
         return count
     if opener in _MEASURING:
@@ -62,7 +82,16 @@ def _nouns(entry: Entry, slot: Slot) -> list[str]:
         return [plain.text for plain in entry.plain]
     if distance > 1 or slot.follows_unknown:
         return mass + plural
-    return mass + plural + [f"{article_for(noun)} {noun}" for noun in count]
+    return mass + plural + [f"{article_for(n)} {n}" for n in count if _wants_article(n, slot)]
+
+
+def _wants_article(noun: str, slot: Slot) -> bool:
+    """Not in "your liver and oesophagus", "by incision" or "Prognosis is good"."""
+    if slot.starts_sentence:
+        return " " in noun and not slot.after().endswith("ing")
+    if slot.before() == "of":
+        return slot.forms.base(slot.before(2)) in _CHANCES
+    return slot.before() in _AUXILIARIES - _BE or slot.forms.base(slot.before()) in _HAVING
 
 
 def _may_be_modifier(slot: Slot, distance: int) -> bool:

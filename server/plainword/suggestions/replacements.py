@@ -8,6 +8,7 @@ from plainword.suggestions.articles import article_for
 from plainword.suggestions.capitals import Style, in_style, style_of
 from plainword.suggestions.grammar import fitting_words
 from plainword.suggestions.slot import Slot
+from plainword.text.blocks import GAP
 from plainword.text.rewriting import Change
 from plainword.text.words import Words
 from plainword.vocabulary.forms import WordForms
@@ -57,17 +58,24 @@ def _is_mentioned(slot: Slot) -> bool:
         return True
     if (slot.before(distance + 1), slot.before(distance)) == ("known", "as"):
         return True
-    gaps = slot.words.gaps
-    return gaps[slot.first].endswith("(") and gaps[slot.stop].startswith(")")
+    words = slot.words
+    before, after = words.gaps[slot.first], words.gaps[slot.stop]
+    if before.endswith("(") and after.startswith(")"):
+        return True
+    # An abbreviation or a guide to saying it would be left without its term.
+    following = words.written[slot.stop] if slot.stop < len(words) else ""
+    return (after.strip() == "(" and following[:2].isupper()) or after.startswith(" " + GAP)
 
 
 def _is_named(slot: Slot, style: Style) -> bool:
-    """Whether the term is part of a proper name, as in "go to the Renal Unit"."""
+    """Whether the term is in a name, a title or a link's target: "follow signs to Radiotherapy"."""
     words = slot.words
-    if style != "sentence" or slot.starts_sentence:
+    if words.gaps[slot.first].endswith("[[") or words.gaps[slot.stop].startswith("]]"):
+        return True
+    if style == "lower":
         # "vitamin A prophylaxis" has no article to correct.
-        return style == "lower" and _follows_letter_a(slot)
-    return bool(slot.after()) and words.written[slot.stop][0].isupper()
+        return _follows_letter_a(slot)
+    return not words.sentences.capital_is_due(slot.first)
 
 
 def _follows_letter_a(slot: Slot) -> bool:

@@ -39,7 +39,8 @@ class Slot:
     @property
     def starts_sentence(self) -> bool:
         """Whether the term is the first thing in its sentence."""
-        return self.words.sentences.around(self.first).start == self.first
+        first = self.first
+        return self.words.sentences.around(first).start == first or self.words.starts_entry(first)
 
     @property
     def is_label(self) -> bool:
@@ -66,4 +67,5 @@ class Slot:
             0 < index < len(self.words)
             and _SOFT_GAP.fullmatch(self.words.gaps[index]) is not None
             and self.words.sentences.around(index).start != index
+            and not self.words.starts_entry(index)
         )

@@ -26,14 +26,20 @@ _ADDRESS = re.compile(
     )
     | (?<!\w) _*+ [^\W_]++ (?: _ [^\W_]++ )++
     | (?<![\w$]) \$ [A-Z]\w*+
-    | (?<![\w:]) : [a-z][a-z_]++ : (?!\w)
+    | (?<![\w:]) : [a-z][a-z_-]++ : (?!\w)
+    | \+\+ [a-z]++ (?: \+ \w++ )*+ \+\+
     | \[\^ [\w-]++ \]
     """,
     re.VERBOSE,
 )
 # Ordinary prose holds none of these, so the costly pattern above seldom runs.
-_HINT = re.compile(r"[./\\@_:$^][\w/\\]\S*+")
+_HINT = re.compile(r"[./\\@_:$^+][\w/\\]\S*+")
 TEMPLATE_TAG = re.compile(r"\{\{[^{}]*+\}\}|\{%[^{}]*?%\}")
+# "(ah-RITH-me-ah)", and the number of a citation that has lost its superscript.
+_PRONUNCIATION = re.compile(
+    r"\((?=[a-z-]{0,30}+[A-Z]{2})(?=[A-Z-]{0,30}+[a-z])[A-Za-z]{1,6}+(?:-[A-Za-z]{1,6}+){2,9}+\)"
+)
+_CITATION = re.compile(r"\d(?<=[a-z]{6}\d)\d?+(?!\w)")
 _LINK_TARGET = re.compile(r"(?<=\])\([^\s()]*+(?: \"[^\"\n]{0,200}\")?\)")
 
 
@@ -47,7 +53,7 @@ def hide_addresses(text: str) -> str:
         start = max(done, *(text.rfind(space, done, hint.start()) for space in " \n"))
         parts += text[done:start], _ADDRESS.sub(_gaps, text[start : hint.end()])
         done = hint.end()
-    return "".join(parts) + text[done:]
+    return _CITATION.sub(_gaps, _PRONUNCIATION.sub(_gaps, "".join(parts) + text[done:]))
 
 
 def hide_link_targets(text: str) -> str:

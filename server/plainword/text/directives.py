@@ -6,7 +6,11 @@ from dataclasses import dataclass, field
 
 from plainword.text.blocks import Comment
 
-_DIRECTIVE = re.compile(r"\s*+plainword\s*+:\s*+(\w*+)[\s:]*+(.*)", re.IGNORECASE | re.DOTALL)
+# Without its colon it counts only if one word or none follows, unlike a remark about plainword.
+_DIRECTIVE = re.compile(
+    r"\s*+/?plainword(?:\s*+:|(?=[-\s]*+\w*+\s*+\Z))[-\s]*+(\w*+)[\s:]*+(.*)",
+    re.IGNORECASE | re.DOTALL,
+)
 
 
 @dataclass
@@ -34,7 +38,7 @@ def read_directives(comments: list[Comment]) -> Directives:
             if (name == "off") != directives.is_off(comment.start):
                 directives.switches.append(comment.end)
         elif name == "allow" and argument:
-            directives.allowed += re.split(r"[,;]", argument)
+            directives.allowed.append(argument)
         elif name != "reference":
             directives.unknown.append(comment)
     return directives

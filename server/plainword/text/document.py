@@ -1,6 +1,8 @@
 """Parse a source text, once, into blocks of prose and directives."""
 
+import re
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal, get_args
 
 from plainword.errors import PlainwordError
@@ -10,12 +12,16 @@ from plainword.text.front_matter import read_front_matter
 from plainword.text.lines import Lines
 from plainword.text.markdown.reader import read_markdown
 from plainword.text.plain import read_plain_text
+from plainword.text.words import Words
 
 Language = Literal["markdown", "mdx", "plaintext"]
 
 MAX_SIZE = 32 * 1024 * 1024
 """The most that is checked: bytes of a file, or characters of a text."""
 TOO_LARGE = "larger than the limit of 32 MB; split it into smaller documents"
+
+_LONGEST_ANCHOR = 30
+_OWN_ANCHOR = re.compile(r"""(?:\]\(|\]: |href=["'])#([\w-]++)""")
 
 
 @dataclass(frozen=True)
@@ -26,6 +32,15 @@ class Document:
     blocks: list[Block]
     directives: Directives
     titled_abbreviations: set[int]
+
+    def links_to(self, heading: Words) -> bool:
+        """Whether the document has a link to the anchor of this heading."""
+        return len(heading) <= _LONGEST_ANCHOR and " ".join(heading.keys) in self._anchors
+
+    @cached_property
+    def _anchors(self) -> set[str]:
+        anchors = _OWN_ANCHOR.findall(self.lines.source)
+        return {" ".join(Words(anchor.replace("_", " ")).keys) for anchor in anchors}
 
 
 def parse(source: str, language: Language) -> Document:

@@ -1,4 +1,4 @@
-"""The values in YAML or TOML front matter that readers see.
+"""The values in YAML, TOML or JSON front matter that readers see.
 
 YAML and TOML libraries give values without their places, so the strings are found here.
 """
@@ -16,6 +16,7 @@ _FRONT_MATTER = re.compile(
             (?:[\w.$@-]++(?:\ [\w-]++){0,2}|"[^"\n]++"|'[^'\n]++') [ \t]*+: )
         (?P<yaml>.*?) ^(?:---|\.\.\.)
         | \+\+\+[ \t]*+\n (?P<toml>.*?) ^\+\+\+
+        | \{[ \t]*+\n (?=[ \t]*+"[\w-]++":) (?P<json>.*?) ^\}
     )[ \t]*+$""",
     re.VERBOSE | re.DOTALL | re.MULTILINE,
 )
@@ -39,6 +40,10 @@ _TOML_ENTRY = re.compile(
     ))""",
     re.VERBOSE | re.DOTALL | re.MULTILINE,
 )
+_JSON_ENTRY = re.compile(
+    r'''^[ \t]{0,4}"(?P<key>\w++)":\s*+"(?P<escaped>(?:[^"\\]|\\.)*+)"''', re.MULTILINE
+)
+_ENTRIES = {"yaml": _YAML_ENTRY, "toml": _TOML_ENTRY, "json": _JSON_ENTRY}
 _ESCAPES = {
     "escaped": re.compile(r"\\(?:x[\da-fA-F]{2}|u[\da-fA-F]{4}|U[\da-fA-F]{8}|\n\s*+|.)"),
     "doubled": re.compile(r"''"),
@@ -50,8 +55,8 @@ def read_front_matter(text: str, start: int, prose: ProseBuilder) -> int:
     """Add the top-level title, description and summary. Return where the body starts."""
     if not (matter := _FRONT_MATTER.match(text, start)):
         return start
-    syntax, pattern = ("yaml", _YAML_ENTRY) if matter["yaml"] else ("toml", _TOML_ENTRY)
-    for entry in pattern.finditer(text, *matter.span(syntax)):
+    syntax = matter.lastgroup or ""
+    for entry in _ENTRIES[syntax].finditer(text, *matter.span(syntax)):
         style = entry.lastgroup
         if style == "table":
             break

@@ -6,7 +6,7 @@ from plainword.text.addresses import hide_link_targets
 from plainword.text.blocks import Comment, ProseBuilder
 
 _BOUNDARY = re.compile(
-    r"\n(?:[^\S\n]|>)*+(?=\n)|<!--(\s*+plainword\s*+:[^<>]*?)-->", flags=re.IGNORECASE
+    r"\n(?:[^\S\n]|>)*+(?=\n)|<!--(\s*+/?plainword\b[^<>]*?)-->", flags=re.IGNORECASE
 )
 _QUOTE_MARKS = re.compile(r"^[ \t]*+>[ \t>]*+", re.MULTILINE)
 

@@ -74,12 +74,19 @@ class Words:
         return _HYPHEN.fullmatch(self.gaps[index]) is not None
 
     def spaced(self, index: int) -> bool:
-        """Whether only white space parts the word at `index` from the one before it."""
+        """Whether the word at `index` runs on from the one before, with only a space between."""
+        return self._follows_space(index) and not self.starts_entry(index)
+
+    def starts_entry(self, index: int) -> bool:
+        """Whether a word has a capital and starts a line, as in a list with no bullets."""
+        return "\n" in self.gaps[index] and self.written[index].istitle()
+
+    def _follows_space(self, index: int) -> bool:
         return 0 < index < len(self.written) and self.gaps[index].isspace()
 
     def joined(self, index: int) -> bool:
         """Whether the word at `index` can go on a phrase that the word before it is in."""
-        return self.spaced(index) or self.hyphenated(index)
+        return self._follows_space(index) or self.hyphenated(index)
 
 
 @lru_cache(maxsize=1 << 16)

@@ -35,19 +35,23 @@ def read_labels(text: str, name: str) -> Labelled:
     """A word may have a row for each reader. `name` stands for the file in messages."""
     lines = [line + "\n" for line in Lines(text).unified.split("\n")]
     readings = (list(_rows(lines, separator, name)) for separator in "\t,;|")
-    rows = max(readings, key=lambda rows: sum(bool(_label_columns(cells)) for _, cells in rows))
+    rows = max(readings, key=_rows_that_make_sense)
     start = next((at for at, row in enumerate(rows) if _starts_data(row, rows[:at][-1:])), None)
     if start is None:
         raise PlainwordError(f"{name}: found no row with a word and a label; {_REMEDY}")
     headings = [_heading(cell) for cell in rows[start - 1][1]] if start else []
     word_column, label_column = _columns(headings, rows[start], name)
     # Under the heading "known", a yes means that the word is plain.
-    asks_if_plain = label_column < len(headings) and headings[label_column] in _PLAIN
+    heading = set(headings[label_column].split() if label_column < len(headings) else ())
+    asks_if_plain = bool(heading & {*_PLAIN, "know", "understand"}) and not heading & {
+        *_HARD,
+        "not",
+    }
     labels = []
     for number, cells in rows[start:]:
         word, label = (cells[at] if at < len(cells) else "" for at in (word_column, label_column))
         if not Words(word).keys:
-            raise PlainwordError(f"{name}:{number}: this row has no word")
+            raise PlainwordError(f"{name}:{number}: this row has no word in Latin letters")
         if (hard := _LABELS.get(label.lower())) is None:
             raise PlainwordError(f'{name}:{number}: "{label}" is not a label; {_REMEDY}')
         labels.append((word, hard != (asks_if_plain and label.lower() in _ANSWERS)))
@@ -63,6 +67,10 @@ def _rows(lines: list[str], separator: str, name: str) -> Iterator[Row]:
                 yield reader.line_num, cells
     except csv.Error as error:
         raise PlainwordError(f"{name}:{reader.line_num}: {error}; is a quote left open?") from error
+
+
+def _rows_that_make_sense(rows: list[Row]) -> int:
+    return sum(bool(_label_columns(cells)) or _is_header(cells) for _, cells in rows)
 
 
 def _heading(cell: str) -> str:

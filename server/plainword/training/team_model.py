@@ -69,7 +69,7 @@ def train(
     if values[labels].mean() >= values[~labels].mean():
         raise PlainwordError(
             "the words labelled hard are no rarer in the corpus than those labelled plain; "
-            "check that 1 means hard, and that the corpus is text that your readers find easy"
+            "check that 1 or yes means hard, and that your readers find the corpus easy"
         )
     # All of a word's rows go in one fold, or the others would give its answer away.
     words = np.unique([" ".join(Words(word).keys) for word, _ in labelled], return_inverse=True)[1]

@@ -12,7 +12,6 @@ from plainword.detection.glosses.gloss import (
     Gloss,
     keys_of,
     marks_before,
-    starts_line,
 )
 from plainword.detection.terms import Term
 from plainword.text.words import Words
@@ -30,6 +29,7 @@ _BEFORE_A_SUBJECT = re.compile("(?:an? |the |your )?(?:word |term )?")
 _DASH_OR_COLON = re.compile(r"[-–—=]{1,2}|\]?:")
 # In "an enzyme called lactase" the term is only the kind of thing.
 _ONLY_A_KIND = ("called", "known", "termed", "referred")
+_LONGEST_FRAGMENT = 5
 _WORDS_BEFORE_NEXT_SENTENCE = 4
 
 
@@ -54,10 +54,17 @@ def glosses_after(words: Words, term: Term) -> Iterator[Gloss]:
     yield from _in_next_sentence(words, term)
 
 
-def opening_gloss(words: Words) -> Gloss:
+def opening_gloss(words: Words, *, in_table: bool) -> Gloss | None:
     """The start of a block, as the explanation of a term that stands alone just before it."""
-    linked = _linked(words, 0) if words.keys[0] in _POINTS_BACK else None
-    return linked or Gloss(0, _end_of_clause(words, 0), "loose")
+    if words.keys[0] in _POINTS_BACK and (linked := _linked(words, 0)):
+        return linked
+    stop = _end_of_clause(words, 0)
+    if in_table:
+        return Gloss(0, stop, "loose")
+    # Under a heading, a whole sentence is more likely advice than a definition.
+    is_sentence = stop > _LONGEST_FRAGMENT and words.gaps[stop].startswith(".")
+    introduced = words.keys[0] in ("a", "an", "the", "when", "where")
+    return None if is_sentence and not introduced else Gloss(0, stop, "alternative")
 
 
 def _in_same_sentence(words: Words, term: Term, first: int, marks: str) -> Iterator[Gloss]:
@@ -73,8 +80,8 @@ def _in_same_sentence(words: Words, term: Term, first: int, marks: str) -> Itera
     elif linked and key not in _ONLY_A_KIND:
         if linked.form == "named" or key == "which" or _is_subject(words, term):
             yield linked
-    elif starts_line(words, first) and _is_subject(words, term):
-        yield Gloss(first, _end_of_clause(words, first), "loose")
+    elif words.starts_entry(first) and _is_subject(words, term):
+        yield Gloss(first, _end_of_clause(words, first), "alternative")
 
 
 def _in_apposition(words: Words, term: Term, first: int) -> Iterator[Gloss]:
@@ -99,7 +106,7 @@ def _in_next_sentence(words: Words, term: Term) -> Iterator[Gloss]:
 def _is_subject(words: Words, term: Term) -> bool:
     start = max(words.sentences.around(term.first).start, term.first - LONGEST_PHRASE)
     leading = keys_of(words, start, term.first)
-    return starts_line(words, term.first) or _BEFORE_A_SUBJECT.fullmatch(leading) is not None
+    return words.starts_entry(term.first) or _BEFORE_A_SUBJECT.fullmatch(leading) is not None
 
 
 def _linked(words: Words, first: int, closers: str = ";") -> Gloss | None:
@@ -115,6 +122,6 @@ def _end_of_clause(words: Words, first: int, closers: str = ";") -> int:
     stop = min(words.sentences.around(first).stop, first + LONGEST_CLAUSE)
     for index in range(first + 1, stop):
         gap = words.gaps[index]
-        if gap != " " and (starts_line(words, index) or any(mark in gap for mark in closers)):
+        if gap != " " and (words.starts_entry(index) or any(mark in gap for mark in closers)):
             return index
     return stop

@@ -6,7 +6,10 @@ from typing import Literal, NamedTuple
 from plainword.text.words import Words
 
 Form = Literal["named", "reversed", "bracketed", "defined", "loose", "alternative"]
-"""How surely the form alone promises an explanation, from most to least."""
+"""How surely the form alone promises an explanation, from most to least.
+
+An `alternative` may as well be the next item of a list.
+"""
 
 LONGEST_CLAUSE = 30
 LONGEST_PHRASE = 8
@@ -27,14 +30,10 @@ class Gloss(NamedTuple):
 def marks_before(words: Words, index: int) -> str:
     """The punctuation before a word, less quotes and emphasis."""
     gap = words.gaps[index]
-    return "" if gap == " " else _DECORATION.sub("", gap)
+    # A word processor's table comes out as cells with a tab between them.
+    return "" if gap == " " else ":" if gap == "\t" else _DECORATION.sub("", gap)
 
 
 def keys_of(words: Words, first: int, stop: int) -> str:
     """Some words' keys for a pattern to match, each followed by a space."""
     return " ".join([*words.keys[first:stop], ""])
-
-
-def starts_line(words: Words, index: int) -> bool:
-    """Whether a word starts a new entry in plain text, rather than a wrapped line."""
-    return "\n" in words.gaps[index] and words.is_capitalised(index)

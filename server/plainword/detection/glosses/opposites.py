@@ -4,6 +4,7 @@ A false alarm could make a writer "mend" a right explanation, so every test here
 """
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from plainword.detection.terms import Term
 from plainword.text.words import Words
@@ -13,6 +14,8 @@ from plainword.vocabulary.tables import Vocabulary
 _MEANING_OF_PREFIX = {
     "hyper": "too high",
     "hypo": "too low",
+    "oligo": "too little",
+    "poly": "too much",
     "tachy": "too fast",
     "brady": "too slow",
     "preop": "before",
@@ -21,11 +24,15 @@ _MEANING_OF_PREFIX = {
     "prenat": "before",
     "postnat": "after",
 }
+_MEANING_OF_SUFFIX = {"penia": "too few", "megaly": "too large"}
 _NO_PREFIX = (
     "bradykinin", "hyperbaric", "hyperopia", "hypochond", "hypoderm", "hypoglossal", "hypophar",
-    "hypophys", "hypospad", "hypothalam", "hypothes",
+    "hypophys", "hypospad", "hypothalam", "hypothes", "oligodendro", "polymer",
+    "polyp", "polyester", "polyeth",
 )  # fmt: skip
 _NEGATIONS = frozenset(("no", "non", "not", "never", "without", "free"))
+_DENIALS = _NEGATIONS | {"trouble", "difficulty", "too", "less", "few", "little", "lost"}
+_HEDGES = _NEGATIONS | {"unlikely", "ruled", "excluded", "rarely", "than"}
 # They add nothing to what a gloss is about.
 _FILLER = frozenset("become cause get have level make mean normal pass show usual".split())
 _BEFORE_A_VERB = frozenset(("to", "that", "help", "helps", "which"))
@@ -37,11 +44,11 @@ _SHORT_GLOSS = 2
 
 
 def true_meaning(term: Term, vocabulary: Vocabulary) -> str:
-    """What the lexicon, the list of abbreviations or else a sure prefix says a term means."""
+    """What the lexicon, the list of abbreviations or else a sure affix says a term means."""
     if term.kind == "abbreviation":
         listed = vocabulary.abbreviations.get(term.name)
-        return listed.readings[0] if listed and len(listed.readings) == 1 else ""
-    return term.entry.explanation if term.entry else _meaning_of_prefix(term)
+        return next((r for r in listed.readings if _times_a_day(r.split())), "") if listed else ""
+    return term.entry.explanation if term.entry else _meaning_of_affix(term)
 
 
 def contradicts(term: Term, gloss: list[str], vocabulary: Vocabulary, *, trailing: bool) -> bool:
@@ -54,28 +61,36 @@ def contradicts(term: Term, gloss: list[str], vocabulary: Vocabulary, *, trailin
         return bool(due and said) and due != said
     topics, about = _topics(meaning, vocabulary), _topics(gloss, vocabulary)
     given = set(_poles(gloss, vocabulary))
-    # "afebrile (having a fever)"
-    denies = meaning[0] == "not" or meaning[-2:-1] == ["no"]
-    if denies and about and about <= topics and not given and _NEGATIONS.isdisjoint(gloss):
+    if about and about <= topics and not given and _flatly_disagree(meaning, gloss):
         return True
     plain = [plain.text for plain in term.entry.plain] if term.entry else []
-    sources = (meaning, *(Words(text).keys for text in (*plain, _meaning_of_prefix(term))))
+    sources = (meaning, *(Words(text).keys for text in (*plain, _meaning_of_affix(term))))
     right = {pole for keys in sources for pole in _poles(keys, vocabulary)}
     if not any(-pole in right and pole not in right and -pole not in given for pole in given):
         return False
     dictionary = _topics((vocabulary.meanings.get(term.name) or "").split(), vocabulary)
     if not term.entry and not dictionary:
-        # The prefix is all that is known, so only a gloss too short for another reading counts.
+        # The affix is all that is known, so only a gloss too short for another reading counts.
         return len(about) <= _SHORT_GLOSS
     strays = len(about - topics - dictionary)
     return 2 * strays <= len(about)
 
 
-def _meaning_of_prefix(term: Term) -> str:
+def _flatly_disagree(meaning: list[str], gloss: list[str]) -> bool:
+    """As in "afebrile (having a fever)" and "febrile (with no fever)"."""
+    if meaning[0] == "not" or meaning[-2:-1] == ["no"]:
+        return _NEGATIONS.isdisjoint(gloss)
+    affirms = meaning[0] == "having" and _DENIALS.isdisjoint(meaning)
+    return affirms and not _NEGATIONS.isdisjoint(gloss)
+
+
+def _meaning_of_affix(term: Term) -> str:
     name = term.name.replace(" ", "") if not term.parts else ""
     if name.startswith(_NO_PREFIX):
         return ""
-    return next((word for start, word in _MEANING_OF_PREFIX.items() if name.startswith(start)), "")
+    by_prefix = (words for start, words in _MEANING_OF_PREFIX.items() if name.startswith(start))
+    by_suffix = (words for end, words in _MEANING_OF_SUFFIX.items() if name.endswith(end))
+    return next(by_suffix, None) or next(by_prefix, "")
 
 
 def _poles(keys: list[str], vocabulary: Vocabulary) -> Iterator[int]:
@@ -85,8 +100,10 @@ def _poles(keys: list[str], vocabulary: Vocabulary) -> Iterator[int]:
         if key == "enough" and negated:
             yield from vocabulary.poles.get("too little") or ()
         elif key in ("cancer", "cancerous") and index < _REACH // 2:
-            free = negated or keys[index + 1 : index + 2] == ["free"]
-            yield from vocabulary.poles.get("noncancerous" if free else "cancerous") or ()
+            if negated or keys[index + 1 : index + 2] == ["free"]:
+                yield from vocabulary.poles.get("noncancerous") or ()
+            elif _HEDGES.isdisjoint(keys):
+                yield from vocabulary.poles.get("cancerous") or ()
         elif key == "lower" and before in _BEFORE_A_VERB:
             yield from vocabulary.poles.get("lowers") or ()
         elif not negated and before != "how":
@@ -99,11 +116,13 @@ def _topics(keys: list[str], vocabulary: Vocabulary) -> set[str]:
         root(forms.base(key))
         for before, key in zip(["", *keys], keys, strict=False)
         if forms.word_class(key) not in ("function", "adverb")
-        and forms.base(key) not in _FILLER
+        and forms.base(key) not in _FILLER | _NEGATIONS
         and not (poles.get(key) or (before == "too" and poles.get(f"too {key}")))
     }
 
 
 def _times_a_day(keys: list[str]) -> set[int]:
-    daily = "day" in keys or "daily" in keys
-    return {_TIMES_A_DAY[key] for key in keys if daily and key in _TIMES_A_DAY}
+    if "day" not in keys and "daily" not in keys:
+        return set()
+    counted = {key for key, following in pairwise(keys) if following in ("time", "times")}
+    return {_TIMES_A_DAY[key] for key in (counted | {"once", "twice"}) & {*keys} & {*_TIMES_A_DAY}}

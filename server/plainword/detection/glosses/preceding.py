@@ -22,6 +22,9 @@ _NAMING = re.compile(
     rf"\b(?:(?P<whole_clause>{_THIS_IS_CALLED}|{_THEY_CALL_IT}|{_THE_NAME_IS})"
     rf"|(?:which )?(?:is |are )?{CALLED}) {_ARTICLE}\Z"
 )
+_THE_NAME_FOR = re.compile(
+    rf"(?P<opening>(?:the|another) (?:\w+ )?(?:name|word|term) for )(?P<gloss>.+? )is {_ARTICLE}"
+)
 _LAST_WORDS_OF_NAMING = frozenset("aka as called is it termed them these this".split())
 _INSIDE_BRACKET = re.compile(rf"(?:or |{CALLED} |a k a )?{_ARTICLE}(?:\w+ )?")
 _BRACKET_REACH = 5
@@ -32,6 +35,7 @@ def glosses_before(words: Words, term: Term) -> Iterator[Gloss]:
     start = max(words.sentences.around(term.first).start, term.first - LONGEST_CLAUSE)
     gloss = (
         _before_naming(words, term, start)
+        or _before_is(words, term, start)
         or _before_bracket(words, term, start)
         or _before_punctuation(words, term, start)
     )
@@ -51,10 +55,22 @@ def _before_naming(words: Words, term: Term, start: int) -> Gloss | None:
     return Gloss(first, stop, "reversed")
 
 
+def _before_is(words: Words, term: Term, start: int) -> Gloss | None:
+    """As in "The medical word for a squint is X"."""
+    if "is" not in words.keys[max(start, term.first - 2) : term.first]:
+        return None
+    if not (naming := _THE_NAME_FOR.fullmatch(keys_of(words, start, term.first))):
+        return None
+    first = start + naming["opening"].count(" ")
+    return Gloss(first, first + naming["gloss"].count(" "), "reversed")
+
+
 def _before_bracket(words: Words, term: Term, start: int) -> Gloss | None:
     after = marks_before(words, term.stop)
+    # Square brackets hold a blank to fill in, or an abbreviation inside round ones.
+    closers = (")", "]") if term.kind == "abbreviation" else (")",)
     another_name = after == "," and words.keys[term.stop : term.stop + 1] == ["or"]
-    if not after.startswith((")", "]")) and not another_name:
+    if not after.startswith(closers) and not another_name:
         return None
     for opener in range(term.first, max(start, term.first - _BRACKET_REACH), -1):
         if marks_before(words, opener).endswith(("(", "[")):

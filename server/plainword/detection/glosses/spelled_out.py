@@ -37,11 +37,17 @@ class LongForms:
 
     def __init__(self, words: Words) -> None:
         self._text = f" {' '.join(words.keys)} "
+        self._found: dict[str, bool] = {}
         major = (word for word in words.written if word not in SMALL_WORDS)
         self._capitals = "".join(word[0] if word.istitle() else " " for word in major)
 
     def has(self, name: str, listed: Abbreviation | None) -> bool:
         """Whether the block has a listed reading, or capitalised words with these initials."""
+        if name not in self._found:
+            self._found[name] = self._search(name, listed)
+        return self._found[name]
+
+    def _search(self, name: str, listed: Abbreviation | None) -> bool:
         readings = (Words(reading).keys for reading in listed.readings) if listed else ()
         if any(len(keys) > 1 and f" {' '.join(keys)} " in self._text for keys in readings):
             return True

@@ -30,7 +30,8 @@ _EMPTY = frozenset(
     nurse occur often old one other page patient people person possible possibility problem rare
     rarely reason result risk serious severe side sign slight some something sometimes suffer
     symptom take team term thing threaten time treat type uncommon unlikely unusual urgent use usual
-    usually very way week word worry year left right only last today twice yesterday""".split()
+    usually very way week word worry year left right only last today twice yesterday do hour
+    minute hospital home""".split()
 )
 # "Sepsis is a risk after surgery" and "is common in the old" place a term and do not define it.
 _PLACING_NOUNS = frozenset(
@@ -42,6 +43,7 @@ _POINTERS = frozenset(
     """although and ask because but call contact e especially except if including please read ring
     see seek speak such talk tell unless visit""".split()
 )
+_DENYING = frozenset(("no", "not", "never"))
 _CONSEQUENCES = frozenset("must need should will".split())
 _CATEGORIES = frozenset(
     """camera check cream device doctor drug injection machine medicine operation person procedure
@@ -74,26 +76,32 @@ class Verdicts:
         if not keys or (keys[0] in _POINTERS and not trailing):
             return Verdict.NOTHING
         if contradicts(term, keys, self._vocabulary, trailing=trailing):
-            # "not cancerous, or malignant" names two things.
-            return Verdict.NOTHING if gloss.form == "alternative" else Verdict.CONTRADICTS
+            # Both are right in "not cancerous, or malignant" and "not benign (it is cancer)".
+            before = words.keys[max(0, term.first - 2) : max(0, term.first)]
+            unsure = gloss.form == "alternative" or not _DENYING.isdisjoint(before)
+            return Verdict.NOTHING if unsure else Verdict.CONTRADICTS
         if term.kind == "abbreviation" and self._is_long_form(term.name, keys, trailing=trailing):
             return Verdict.EXPLAINS
 
+        meaning = self._meaning(term)
         own = {self._forms.base(key) for key in term.name.lower().split()}
         bases = enumerate(map(self._forms.base, keys), gloss.first)
-        telling = {index: base for index, base in bases if base not in own and self._tells(base)}
+        # "twice" says nothing of a symptom, but it is what "BID" means.
+        listed = meaning if term.kind == "abbreviation" else frozenset()
+        telling = {
+            index: base
+            for index, base in bases
+            if base not in own
+            and (self._tells(base) or (base in _EMPTY | _CATEGORIES and root(base) in listed))
+        }
         plain = [base for index, base in telling.items() if index not in hard]
         too_hard = (len(telling) - len(plain)) * _WORDS_PER_HARD_WORD > len(telling)
         if not plain or too_hard or (trailing and gloss.stop - 1 in hard):
             return Verdict.NOTHING
 
-        meaning = self._meaning(term)
         share = sum(root(base) in meaning for base in plain) / len(plain)
-        if trailing:
-            names_it = gloss.form == "reversed" and gloss.stop - 1 in telling
-            explains = share > 0 or (names_it and not (meaning and term.kind == "abbreviation"))
-        else:
-            explains = self._defines(term, keys, gloss.form, share if meaning else None)
+        judge = self._names if trailing else self._defines
+        explains = judge(term, keys, gloss.form, share if meaning else None)
         return Verdict.EXPLAINS if explains else Verdict.NOTHING
 
     def _is_long_form(self, name: str, keys: list[str], *, trailing: bool) -> bool:
@@ -103,6 +111,16 @@ class Verdicts:
         has_reading = listed and any(self._roots(reading) <= given for reading in listed.readings)
         return bool(has_reading) or spells_out(name, keys, trailing=trailing)
 
+    def _names(self, term: Term, keys: list[str], form: Form, share: float | None) -> bool:
+        """Whether the words before a term say what it is. `share` is as for `_defines`."""
+        last = self._forms.base(keys[-1])
+        if last in _CATEGORIES:
+            # "a heart test (ECG)" does; "stop your medicine (anticoagulant)" does not.
+            described = len(keys) > 1 and self._forms.word_class(keys[-2]) != "function"
+            return described and (bool(share) or form == "reversed")
+        unlisted = share is None or term.kind != "abbreviation"
+        return bool(share) or (form == "reversed" and unlisted and self._tells(last))
+
     def _defines(self, term: Term, keys: list[str], form: Form, share: float | None) -> bool:
         """`share` is how much of the gloss dictionaries agree with; None if they lack the term."""
         if form == "named":
@@ -111,7 +129,8 @@ class Verdicts:
             return bool(share) or (_CONSEQUENCES.isdisjoint(keys) and not about_you)
         if keys[:2] == ["in", "which"]:
             keys = ["where", *keys[2:]]
-        head = [self._forms.base(key) for key in keys[:_HEAD_REACH]]
+        # "swelling caused by fluid" does not call the term a cause.
+        head = [key if key == "caused" else self._forms.base(key) for key in keys[:_HEAD_REACH]]
         head = head[: next((at for at, key in enumerate(head) if key in _CLAUSE_OPENERS), None)]
         introduced = keys[0] in _INTRODUCERS
         if self._only_places(keys, head) or (not introduced and self._is_aside(term, keys, form)):
@@ -119,8 +138,10 @@ class Verdicts:
         has_clause = not _CLAUSE_OPENERS.isdisjoint(keys[1:-1])
         if keys[0] == "where" and form != "loose":
             return True
-        full = form == "defined" and sum(map(self._tells, map(self._forms.base, keys))) >= _FULL
-        if introduced and has_clause and (full or not _CATEGORIES.isdisjoint(head)):
+        full = form != "alternative" and sum(map(self._tells, map(self._forms.base, keys))) >= _FULL
+        if keys[0] in ("a", "an") and full and _CONSEQUENCES.isdisjoint(keys):
+            return True
+        if introduced and has_clause and not _CATEGORIES.isdisjoint(head):
             return True
         if share is None:
             noun_phrase = form == "bracketed" and not any(map(str.isdigit, keys))
@@ -142,7 +163,8 @@ class Verdicts:
         pos = term.entry.pos if term.entry else word_class(term.name.rpartition(" ")[2])
         if term.kind == "abbreviation" or pos in ("adjective", "adverb", "verb", "other"):
             return False
-        if keys[0] in _PREPOSITIONS:
+        after_adverb = keys[word_class(keys[0]) == "adverb" :][:1]
+        if _PREPOSITIONS.intersection(after_adverb) or not _CONSEQUENCES.isdisjoint(keys):
             return True
         if keys[0] == "not":
             return form == "defined" and not {"having", "being", "enough"} & set(keys[1:2])
@@ -151,7 +173,7 @@ class Verdicts:
 
     def _tells(self, base: str) -> bool:
         is_content = len(base) > 1 and base.isalpha() and self._forms.word_class(base) != "function"
-        return is_content and base not in _EMPTY
+        return is_content and base not in _EMPTY and base not in _CATEGORIES
 
     def _meaning(self, term: Term) -> frozenset[str]:
         meanings = self._vocabulary.meanings

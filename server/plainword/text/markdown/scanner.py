@@ -7,14 +7,18 @@ from plainword.text.html import TAG
 from plainword.text.markdown import admonitions, maths, mdx, templates
 from plainword.text.markdown.mask import Mask
 
-_MARKER = re.compile(r"""[`$<{\\]|~~~|!!!|\?\?\?|:::|///|===\ "|\[!|\n(?=import\b|export\b)""")
+_MARKER = re.compile(r"""[`$<{\\]|~~~|!!!|\?\?\?|:::|///|===\ "|\[[!\[]|\n(?=import\b|export\b)""")
+_WIKI_LINK_TARGET = re.compile(r"\[\[[^\[\]|\n]{1,200}+\|(?=[^\[\]\n]{1,200}+\]\])")
 _RUN = re.compile(r"`++|~++")
 _FENCE_PREFIX = re.compile(r"(?:[ \t>]|(?:[-+*]|\d++[.)])[ \t])*+")
 _FENCE_INFO = {"`": re.compile(r"[^`\n]*+(?=\n|\Z)"), "~": re.compile(r"[^\n]*+")}
 # Each length of run is searched for apart, so the number of lengths has to be bounded.
 _LONGEST_RUN = 12
+# Some generators allow JSX in `.md` files too.
+_COMPONENT = re.compile(r"<[A-Z][^<>{]{1,500}+(?<==)\{(?![{%])")
 _CODE_ELEMENTS = frozenset(("code", "kbd", "samp", "tt", "var"))
-_CODE_BLOCK_ELEMENTS = frozenset(("math", "pre", "script", "style", "svg"))
+_CODE_BLOCK_ELEMENTS = frozenset(("math", "pre", "script", "style", "svg", "CodeBlock"))
+_HTML_AFTER_BLANK_LINE = re.compile(r"[ \t]*+\n\s*?\n[ \t]++<[A-Za-z]")
 
 
 class Scanner:
@@ -36,7 +40,9 @@ class Scanner:
             "\\": lambda start: maths.mask_tex(self._mask, start) or start + 2,
             "<": self._angle_bracket,
             "{": self._script.mask_expression if self._is_mdx else self._templates.mask_tag,
-            "[": lambda start: admonitions.mask_callout(self._mask, start),
+            "[": lambda start: (
+                admonitions.mask_callout(self._mask, start) or self._wiki_link(start)
+            ),
             "\n": lambda start: self._script.mask_module_line(start + 1, is_mdx=self._is_mdx),
         }
         position = self._script.mask_module_line(0, is_mdx=self._is_mdx) or 0
@@ -44,6 +50,10 @@ class Scanner:
             step = steps.get(marker[0][0], self._admonition)
             position = step(marker.start()) or marker.end()
         return self._mask
+
+    def _wiki_link(self, start: int) -> int | None:
+        target = _WIKI_LINK_TARGET.match(self._mask.source, start)
+        return self._mask.hide(*target.span()) if target else None
 
     def _admonition(self, start: int) -> int | None:
         return admonitions.mask_marker(self._mask, start)
@@ -84,8 +94,11 @@ class Scanner:
                 search = mask.search_paragraph if name in _CODE_ELEMENTS else mask.search
                 if closer := search(rf"(?i)</{name}\s*+>", tag.end()):
                     return mask.hide(start, closer.end())
-        if self._is_mdx:
+        if self._is_mdx or _COMPONENT.match(mask.source, start):
             return self._script.mask_element(start)
+        # CommonMark would take the indented elements for code, which no writer means.
+        if tag and not tag["closing"] and _HTML_AFTER_BLANK_LINE.match(mask.source, tag.end()):
+            mask.body_openers.append(tag.end())
         return self._templates.mask_inside_element(tag) if tag else None
 
     def _comment(self, start: int) -> int | None:

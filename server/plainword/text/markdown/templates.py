@@ -17,6 +17,7 @@ _DELIMITERS = (
 _ATTRIBUTE_LIST = re.compile(
     r"""\{(?::[^{}\n]*+|(?:\ *+(?:[.\#][\w:.-]++|[\w-]++=(?:"[^"\n]*+"|[\w%.-]++)))++\ *+)\}""",
 )
+_MYST_ROLE = re.compile(r"\{[a-z][\w:-]*+\}(?=`)")
 _TAG_NAME = re.compile(r"\{(?:%-?|\{[<%#-]?)\s*+(?P<closing>/\s*+|end)?(?P<name>[\w-]*+)")
 _BRANCHES = frozenset(("else", "elif", "elsif", "when"))
 _GO_BLOCKS = frozenset(("if", "with", "range"))
@@ -45,7 +46,9 @@ class Templates:
         if mask.source.startswith(_KRAMDOWN_COMMENT, start):
             closer = mask.search(r"\{:/(?:comment)?\}", start)
             return mask.hide_comment(start, closer.end()) if closer else None
-        if attributes := _ATTRIBUTE_LIST.match(mask.source, start):
+        if attributes := _ATTRIBUTE_LIST.match(mask.source, start) or _MYST_ROLE.match(
+            mask.source, start
+        ):
             return mask.hide(*attributes.span())
         if (end := self._end_of_tag(start)) is None:
             return None
