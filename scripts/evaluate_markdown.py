@@ -6,8 +6,8 @@ import sys
 from html.parser import HTMLParser
 from pathlib import Path
 
-from datasets import data_folder
 import plainword
+from datasets import data_folder
 from plainword.project.reading import language_of
 from plainword.text.document import parse
 from plainword.text.html import INLINE_ELEMENTS
