@@ -4,28 +4,26 @@ from typing import Any
 
 import datasets
 from classifiers import build_default, build_pomona
-from plainword.storage.atomic import write_atomically
 from plainword.storage.table import Table, pack_tables
 from plainword.vocabulary.forms import WordForms
+from plainword.vocabulary.inflection import Inflector
 from plainword.vocabulary.tables import Vocabulary
-from sources import MODELS, Sources
-from word_forms import build_word_forms
+from sources import Sources, save
+from word_dialects import build_spelled_in
+from word_forms import build_inflections, build_word_forms
 from word_kinds import build_kinds
 from word_meanings import build_meanings
 from written_lists import compile_written
 
 
-def save(name: str, content: bytes) -> None:
-    """Write one shipped file."""
-    write_atomically(MODELS / "plainword_models" / f"{name}.msgpack", content)
-    print(f"{name}.msgpack: {len(content):,} bytes")
-
-
 def build_vocabulary(sources: Sources) -> Vocabulary:
     """Build and save what is known of words, whichever classifier judges them."""
-    written = compile_written(sources)
     derived: dict[str, Table[Any]] = {"forms": build_word_forms(sources), "meanings": Table.of({})}
-    derived["kinds"], derived["letter-groups"] = build_kinds(sources, WordForms(derived["forms"]))
+    forms = WordForms(derived["forms"])
+    derived["inflections"] = build_inflections(sources.data)
+    derived["spelled-in"] = build_spelled_in(sources, forms)
+    derived["kinds"], derived["letter-groups"] = build_kinds(sources, forms)
+    written = compile_written(Inflector(derived["inflections"]))
     derived["meanings"] = build_meanings(sources, Vocabulary(written | derived))
     save("lexicon", pack_tables("lexicon", written))
     save("words", pack_tables("words", derived))

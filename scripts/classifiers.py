@@ -9,7 +9,7 @@ from familiarity import Families, estimate_difficulty
 from plainword.checking.checker import Checker
 from plainword.detection.judge import Judge
 from plainword.detection.model import Model
-from plainword.settings import Settings
+from plainword.settings import LEVELS, Settings
 from plainword.storage.table import Table
 from plainword.text.words import Words
 from plainword.training.examples import examples
@@ -79,6 +79,9 @@ def build_default(sources: Sources, vocabulary: Vocabulary) -> Model:
 
 def marked_share(checker: Checker, pages: list[str]) -> float:
     """The share of the pages' words that are inside a finding."""
-    findings = (f for page in pages for f in checker.check(page, "plaintext"))
-    marked = sum(len(Words(f.text)) for f in findings)
+    level = LEVELS.index(checker.settings.level)
+    # A whole check would spend most of its time on fixes.
+    surveys = (checker.survey(page, "plaintext")[0] for page in pages)
+    terms = (sighting.term for survey in surveys for sighting in survey.unexplained(level))
+    marked = sum(term.stop - term.first for term in terms if term.kind != "drug")
     return marked / sum(len(Words(page)) for page in pages)

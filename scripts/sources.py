@@ -6,9 +6,11 @@ from functools import cached_property
 from pathlib import Path
 
 import datasets
+from plainword.storage.atomic import write_atomically
 from plainword.text.words import Words
 
 MODELS = Path(__file__).resolve().parent.parent / "models"
+BUILT = MODELS / "plainword_models"
 SEED = 2016
 CHANNELS = 2
 """The column of `Sources.spoken` that counts channels."""
@@ -78,6 +80,12 @@ class Sources:
         words.update(word for word, count in self.health.items() if count > 1)
         words.update(lemma for lemma, _ in self.inflections)
         return sorted(word for word in words if _is_letters(word) and word.islower())
+
+
+def save(name: str, content: bytes) -> None:
+    """Write one shipped file."""
+    write_atomically(BUILT / f"{name}.msgpack", content)
+    print(f"{name}.msgpack: {len(content):,} bytes")
 
 
 def _is_letters(word: str) -> bool:

@@ -1,7 +1,10 @@
-"""Build the table of word classes and base forms."""
+"""Build the tables of word classes, base forms and inflections."""
+
+from pathlib import Path
 
 import datasets
 from plainword.storage.table import Table
+from plainword.vocabulary.inflection import regular_verb_forms, with_s
 from plainword.vocabulary.parts import INFLECTIONS, stems
 from plainword.vocabulary.spelling import american_guesses
 from sources import MODELS, Sources
@@ -41,6 +44,20 @@ def build_word_forms(sources: Sources) -> Table[tuple[str, str]]:
     return Table.of(
         {w: (c, "" if base == w else base) for w, (c, base) in table.items() if w.islower()}
     )
+
+
+def build_inflections(data: Path) -> Table[list[list[str]]]:
+    """The plurals and verb forms that the regular rules would get wrong."""
+    irregular = {}
+    for (lemma, word_class), cells in datasets.inflections(data).items():
+        if word_class == "noun" and cells not in ([[with_s(lemma)]], [[lemma]]):
+            irregular[f"noun {lemma}"] = cells
+        elif word_class == "verb":
+            # A participle is left out where it is the same as the past.
+            forms = [cell or cells[0] for cell in cells]
+            if forms != regular_verb_forms(lemma):
+                irregular[f"verb {lemma}"] = forms
+    return Table.of(irregular)
 
 
 def _listed_forms(sources: Sources) -> Readings:

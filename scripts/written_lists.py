@@ -5,34 +5,43 @@ from typing import Any
 import datasets
 from plainword.errors import PlainwordError
 from plainword.storage.table import Table
-from plainword.training.inflection import Inflector
 from plainword.training.lexicon_builder import build_lexicon
 from plainword.training.lexicon_source import Row, read_rows
 from plainword.vocabulary.abbreviations import KINDS, Abbreviation
-from sources import MODELS, Sources
+from plainword.vocabulary.inflection import Inflector
+from plainword.vocabulary.lexicon import Register
+from sources import MODELS
 
-NOT_MEDICAL = ("everyday", "insurance-and-consent", "official", "senses")
+GENERAL = ("academic", "everyday", "official")
+NOT_MEDICAL = (*GENERAL, "insurance-and-consent", "senses")
 
 
-def compile_written(sources: Sources) -> dict[str, Table[Any]]:
+def compile_written(inflector: Inflector) -> dict[str, Table[Any]]:
     """The tables of `lexicon.msgpack`."""
-    rows = [row for subject in _lexicon().values() for row in subject]
+    rows: list[tuple[Row, Register]] = [
+        (row, "general" if subject in GENERAL else "medical")
+        for subject, rows in lexicon_rows().items()
+        for row in rows
+    ]
     groups = {name: words.split("|") for name, words in _listed("cue-groups")}
     return {
-        "terms": build_lexicon(rows, Inflector(sources.inflections), groups),
+        "terms": build_lexicon(rows, inflector, groups),
         "abbreviations": _abbreviations(),
         "poles": _poles(),
+        "wordings": Table.of({word: pair for pair in _listed("dialects") for word in pair}),
+        "word-parts": Table.of(dict(map(tuple, _listed("word-parts")))),
     }
 
 
 def medical_terms() -> set[str]:
     """The lexicon's terms that are medical in every sense."""
     return {
-        row.term for name, rows in _lexicon().items() if name not in NOT_MEDICAL for row in rows
+        row.term for name, rows in lexicon_rows().items() if name not in NOT_MEDICAL for row in rows
     }
 
 
-def _lexicon() -> dict[str, list[Row]]:
+def lexicon_rows() -> dict[str, list[Row]]:
+    """The lexicon, by subject."""
     paths = sorted((MODELS / "lexicon").glob("*.tsv"))
     return {path.stem: list(read_rows(path.read_text("utf-8"), path.name)) for path in paths}
 

@@ -8,6 +8,7 @@ from typing import Any
 from plainword.errors import SettingsError
 
 LEVELS = ("relaxed", "standard", "strict")
+DIALECTS = ("auto", "us", "uk")
 SHIPPED_MODELS = ("default", "pomona")
 RULES = (
     "complex-word",
@@ -34,6 +35,10 @@ class Settings:
     """The rules to leave out, even if selected."""
     allow: Sequence[str] = ()
     """Terms that are never marked, besides those in the dictionary file."""
+    dialect: str = "auto"
+    """The English that fixes are written in: `us`, `uk`, or `auto` for as the document spells."""
+    glossary: str | os.PathLike[str] | None = None
+    """The path of a CSV or TSV file of terms, their plain words and their explanations."""
     mark_drug_names: bool = False
     """Also mark the names of drugs, which a writer cannot change but can explain."""
     hide_repeats: bool = False
@@ -46,6 +51,10 @@ class Settings:
         model = os.fspath(self.model) if isinstance(self.model, os.PathLike) else self.model
         if not isinstance(model, str) or not model:
             raise SettingsError('model must be "default", "pomona" or the path of a model file')
+        glossary = self.glossary
+        glossary = os.fspath(glossary) if isinstance(glossary, os.PathLike) else glossary
+        if not isinstance(glossary, str | None):
+            raise SettingsError("glossary must be the path of one CSV or TSV file, in quotes")
         for name in ("mark_drug_names", "hide_repeats"):
             if not isinstance(getattr(self, name), bool):
                 raise SettingsError(f"{name.replace('_', '-')} must be true or false, unquoted")
@@ -55,6 +64,8 @@ class Settings:
         clean = {
             "level": _one_of("level", self.level, LEVELS),
             "model": model.lower() if model.lower() in SHIPPED_MODELS else model,
+            "dialect": _one_of("dialect", self.dialect, DIALECTS),
+            "glossary": glossary or None,
             "select": tuple(_one_of("rule", x, known_rules) for x in _texts("select", self.select)),
             "ignore": tuple(_one_of("rule", x, known_rules) for x in _texts("ignore", self.ignore)),
             "allow": _texts("allow", self.allow),

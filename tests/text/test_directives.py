@@ -24,7 +24,7 @@ def test_repeated_switches_do_not_cancel_out():
 
 def test_a_missing_colon_is_forgiven_but_a_remark_is_no_directive():
     source = (
-        "<!-- plainword off -->myalgia<!-- plainword-on --><!-- plainword marks this --> syncope"
+        "<!-- plainword off -->myalgia,<!-- plainword-on --><!-- plainword marks this --> syncope"
     )
     assert marked(source) == ["syncope"]
     assert marked("<!-- /plainword -->") == ["<!-- /plainword -->"]

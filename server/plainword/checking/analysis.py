@@ -1,33 +1,34 @@
 """What can be told from one block's text alone, and may therefore be kept by that text."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from dataclasses import dataclass, field
 
 from plainword.detection.detector import Detector, Use
 from plainword.detection.judge import STANDARD
 from plainword.detection.terms import Term
-from plainword.suggestions.replacements import Replacement, replacements
+from plainword.suggestions.fix import Fix
 from plainword.text.blocks import Block
 from plainword.text.words import Words
-from plainword.vocabulary.forms import WordForms
 
 
-class Analysis(NamedTuple):
+@dataclass(slots=True)
+class Analysis:
     """A block's words, its terms of every level, and the uses that may be reported."""
 
     words: Words
     terms: list[Term]
     uses: list[Use]
-    replacements: dict[int, list[Replacement]]
-    """By the index of a term's first word."""
+    fixes: dict[tuple[str, int, str], list[Fix]] = field(default_factory=dict)
+    """Worked out on demand, and kept by their kind, the term's first word and the dialect."""
+    british_lead: int | None = None
+    """Worked out on demand."""
 
 
 class Analyser:
     """Analyses blocks, each text once."""
 
-    def __init__(self, detector: Detector, forms: WordForms, level: int) -> None:
+    def __init__(self, detector: Detector, level: int) -> None:
         self._detector = detector
-        self._forms = forms
         # A wrong explanation is reported even of a term that `relaxed` lets pass.
         self._level = max(level, STANDARD)
 
@@ -45,5 +46,4 @@ class Analyser:
     def _block(self, text: str) -> Analysis:
         words = Words(text)
         terms = self._detector.terms(words)
-        uses = self._detector.uses(words, terms, self._level)
-        return Analysis(words, terms, uses, replacements(words, terms, self._forms))
+        return Analysis(words, terms, self._detector.uses(words, terms, self._level))

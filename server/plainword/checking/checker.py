@@ -7,6 +7,7 @@ from plainword.checking import (
     unknown_directive,
     wrong_explanation,
 )
+from plainword.checking.advice import Advice
 from plainword.checking.analysis import Analyser, Analysis
 from plainword.checking.findings import Finding
 from plainword.checking.survey import Survey
@@ -15,20 +16,35 @@ from plainword.detection.detector import Detector
 from plainword.detection.judge import Judge
 from plainword.detection.model import Model
 from plainword.settings import LEVELS, Settings
+from plainword.suggestions.fixer import Fixer
 from plainword.text.document import Language, parse
+from plainword.vocabulary.lexicon import Lexicon
 from plainword.vocabulary.tables import Vocabulary
 
 
 class Checker:
     """Checks documents under one set of settings."""
 
-    def __init__(self, settings: Settings, model: Model, vocabulary: Vocabulary) -> None:
+    def __init__(self, settings: Settings, model: Model, vocabulary: Vocabulary, glossary: Lexicon | None = None) -> None:
+        level = LEVELS.index(settings.level)
+        self.glossary = glossary
         self.settings = settings
         self.vocabulary = vocabulary
         self.judge = Judge(model, vocabulary.forms)
-        self.detector = Detector(self.judge, vocabulary)
+        self.detector = Detector(self.judge, vocabulary, glossary)
         self.allowed = AllowedTerms(settings.allow, vocabulary)
-        self._analyser = Analyser(self.detector, vocabulary.forms, LEVELS.index(settings.level))
+        self._analyser = Analyser(self.detector, level)
+        self.fixer = Fixer(self.detector, vocabulary, level)
+
+    def survey(
+        self, source: str, language: Language, kept: dict[str, Analysis] | None = None
+    ) -> tuple[Survey, Advice]:
+        """Read a document's terms. `kept` is as for `check`."""
+        document = parse(source, language)
+        analyses = self._analyser.analyse(document.blocks, {} if kept is None else kept)
+        allowed = (self.allowed, AllowedTerms(document.directives.allowed, self.vocabulary))
+        survey = Survey(document, analyses, self.detector, allowed)
+        return survey, Advice(survey, self.fixer, self.vocabulary.dialects, self.settings.dialect)
 
     def check(
         self,
@@ -42,21 +58,18 @@ class Checker:
         Pass the same `kept` for each version of a document, and only changed blocks are analysed.
         """
         settings, vocabulary = self.settings, self.vocabulary
-        document = parse(source, language)
-        analyses = self._analyser.analyse(document.blocks, {} if kept is None else kept)
-        allowed = (self.allowed, AllowedTerms(document.directives.allowed, vocabulary))
-        survey = Survey(document, analyses, self.detector, allowed)
+        survey, advice = self.survey(source, language, kept)
         # These are generators, so a rule that is off does no work.
         rules = {
             wrong_explanation.CODE: wrong_explanation.findings(survey, vocabulary, path),
-            complex_word.CODE: complex_word.findings(survey, settings, path),
+            complex_word.CODE: complex_word.findings(survey, advice, settings, path),
             unexplained_abbreviation.CODE: unexplained_abbreviation.findings(
-                survey, settings, vocabulary.abbreviations, path
+                survey, advice, settings, vocabulary.abbreviations, path
             ),
             long_sentence.CODE: long_sentence.findings(
                 survey, settings.max_sentence_length or 0, path
             ),
-            unknown_directive.CODE: unknown_directive.findings(document, path),
+            unknown_directive.CODE: unknown_directive.findings(survey.document, path),
         }
         findings = [
             finding

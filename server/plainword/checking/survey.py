@@ -36,6 +36,7 @@ class Sighting:
     analysis: Analysis
     use: Use
     offset: int
+    in_running_text: bool
 
     @property
     def term(self) -> Term:
@@ -59,20 +60,20 @@ class Survey:
         self._sightings = list(_sightings(document, analyses, detector))
         self._explained_at: dict[str, int] = {}
         self._quiet_from: dict[str, int] = {}
-        first_in_text: dict[str, Sighting] = {}
+        self._first_in_text: dict[str, Sighting] = {}
         for sighting in self._sightings:
             term = sighting.term
-            for name in {term.name, *(part.name for part in term.parts)}:
-                if sighting.block.role != "heading":
-                    first_in_text.setdefault(name, sighting)
-                if sighting.use.verdict is Verdict.EXPLAINS and name not in self._explained_at:
-                    self._note_explanation(name, sighting, first_in_text.get(name, sighting))
+            if sighting.in_running_text and not document.directives.is_off(sighting.offset):
+                self._first_in_text.setdefault(term.name, sighting)
+            if sighting.use.verdict is Verdict.EXPLAINS:
+                # Explaining "hiatus hernia" explains "hernia", but not "hiatus".
+                for explained in (term, *term.parts[-1:]):
+                    self._note_explanation(explained.name, sighting)
 
-    def _note_explanation(self, name: str, sighting: Sighting, first: Sighting) -> None:
-        term = sighting.term
-        # Explaining "hiatus hernia" explains "hernia", but not "hiatus".
-        if name != term.name and name != term.parts[-1].name:
+    def _note_explanation(self, name: str, sighting: Sighting) -> None:
+        if name in self._explained_at:
             return
+        term, first = sighting.term, self._first_in_text.get(name, sighting)
         sentences = sighting.analysis.words.sentences
         close = first.block is sighting.block and (
             sentences.around(first.term.first).stop >= sentences.around(term.first).start
@@ -92,6 +93,10 @@ class Survey:
                 parts = [part for part in term.parts if part.level <= level]
                 if not parts or not all(self._is_settled(part, sighting) for part in parts):
                     yield sighting
+
+    def first_in_text(self, name: str) -> Sighting | None:
+        """A term's first checked use that is in neither a heading nor an image's text."""
+        return self._first_in_text.get(name)
 
     def line_of_explanation(self, name: str) -> int | None:
         """The line on which a term is explained, if it is."""
@@ -120,7 +125,8 @@ def _sightings(
     for index, (block, analysis) in enumerate(zip(blocks, analyses, strict=True)):
         for use in analysis.uses:
             term, verdict = use.term, use.verdict
-            offset = block.source_span(*analysis.words.span(term.first, term.stop))[0]
+            start, end = analysis.words.span(term.first, term.stop)
+            offset = block.source_span(start, end)[0]
             alone = term.stop - term.first == len(analysis.words) and index + 1 < len(blocks)
             if alone and (block.role, blocks[index + 1].role) in _GLOSSARY_LAYOUTS:
                 following = analyses[index + 1]
@@ -130,4 +136,5 @@ def _sightings(
                     )
             if offset in document.titled_abbreviations:
                 verdict = Verdict.EXPLAINS
-            yield Sighting(block, analysis, use._replace(verdict=verdict), offset)
+            judged = use._replace(verdict=verdict)
+            yield Sighting(block, analysis, judged, offset, block.is_running_text(start))

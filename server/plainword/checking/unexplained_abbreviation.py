@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from plainword.checking.advice import Advice
 from plainword.checking.findings import Finding
 from plainword.checking.survey import Survey
 from plainword.detection.abbreviations import ERROR_PRONE
@@ -12,9 +13,9 @@ CODE = "unexplained-abbreviation"
 
 
 def findings(
-    survey: Survey, settings: Settings, listed: Abbreviations, path: str | None
+    survey: Survey, advice: Advice, settings: Settings, listed: Abbreviations, path: str | None
 ) -> Iterator[Finding]:
-    """Every use. No fix is offered, since most abbreviations have more than one reading."""
+    """Every use. One with several readings has them listed, and gets no fix."""
     seen: set[str] = set()
     for sighting in survey.unexplained(LEVELS.index(settings.level)):
         term, words = sighting.term, sighting.analysis.words
@@ -25,11 +26,18 @@ def findings(
         span = survey.span(
             sighting.block, start, end + (dotted and words.text.startswith(".", end))
         )
-        explanation, advice = _help(term.name, listed)
-        message = f'"{span.quote}" is never spelled out. {advice}'
-        first_use = term.name not in seen
+        explanation, remedy = _help(term.name, listed)
         yield Finding(
-            path, CODE, span.text, term.name, first_use, message, span.start, span.end, explanation
+            path=path,
+            code=CODE,
+            text=span.text,
+            term=term.name,
+            first_use=term.name not in seen,
+            message=f'"{span.quote}" is never spelled out. {advice.localise(remedy, term)}',
+            start=span.start,
+            end=span.end,
+            explanation=explanation and advice.localise(explanation, term),
+            suggestions=advice.suggestions(sighting),
         )
         seen.add(term.name)
 

@@ -7,11 +7,13 @@ from pathlib import Path
 from plainword.errors import SettingsError
 from plainword.project.discovery import Discovery
 from plainword.project.settings_file import read_settings
-from plainword.settings import LEVELS, Settings, override
+from plainword.settings import DIALECTS, LEVELS, Settings, override
 
 _SETTINGS = (
     "level",
     "model",
+    "dialect",
+    "glossary",
     "select",
     "ignore",
     "mark-drug-names",
@@ -30,6 +32,10 @@ def add_settings_flags(parser: argparse.ArgumentParser) -> None:
     )
     group.add_argument("--level", type=str.lower, choices=LEVELS, help="how much to mark")
     group.add_argument("--model", metavar="default|pomona|FILE", help="which model judges words")
+    group.add_argument(
+        "--dialect", type=str.lower, choices=DIALECTS, help="the English that fixes are written in"
+    )
+    group.add_argument("--glossary", metavar="FILE", help="your own terms, as CSV or TSV")
     for flag, purpose in (("--select", "run only these rules"), ("--ignore", "skip these rules")):
         group.add_argument(flag, type=_names, action="extend", metavar="RULE,...", help=purpose)
     for flag, purpose in (

@@ -4,15 +4,18 @@ from typing import NamedTuple
 
 from plainword.detection.abbreviations import Abbreviations
 from plainword.detection.glosses.following import glosses_after, opening_gloss
+from plainword.detection.glosses.own import has_own_gloss
 from plainword.detection.glosses.preceding import glosses_before
 from plainword.detection.glosses.spelled_out import LongForms
 from plainword.detection.glosses.verdicts import Verdict, Verdicts
 from plainword.detection.hard_words import HardWords
+from plainword.detection.house_terms import with_house_terms
 from plainword.detection.judge import STANDARD, Judge
 from plainword.detection.names import Names
 from plainword.detection.phrases import Phrases
 from plainword.detection.terms import Term
 from plainword.text.words import Words
+from plainword.vocabulary.lexicon import Lexicon
 from plainword.vocabulary.tables import Vocabulary
 
 
@@ -26,7 +29,8 @@ class Use(NamedTuple):
 class Detector:
     """Finds terms of every level; the caller keeps those of its own."""
 
-    def __init__(self, judge: Judge, vocabulary: Vocabulary) -> None:
+    def __init__(self, judge: Judge, vocabulary: Vocabulary, glossary: Lexicon | None) -> None:
+        self._glossary = glossary
         self._vocabulary = vocabulary
         self._abbreviations = Abbreviations(judge, vocabulary)
         self._hard_words = HardWords(judge, vocabulary)
@@ -50,6 +54,8 @@ class Detector:
             term for term in abbreviations if covered.isdisjoint(range(term.first, term.stop))
         )
         terms.sort(key=lambda term: term.first)
+        if self._glossary:
+            terms = with_house_terms(terms, self._glossary, words)
         return self._phrases.join(words, terms) if self._joins_phrases else terms
 
     def uses(self, words: Words, terms: list[Term], level: int) -> list[Use]:
@@ -59,6 +65,9 @@ class Detector:
         uses = []
         for term in terms:
             if term.level > level:
+                continue
+            if has_own_gloss(term, words, self._vocabulary.dialects):
+                uses.append(Use(term, Verdict.EXPLAINS))
                 continue
             glosses = (*glosses_before(words, term), *glosses_after(words, term))
             verdicts = (self._verdicts.judge(term, words, gloss, hard) for gloss in glosses)

@@ -8,9 +8,11 @@ import plainword_models
 from plainword.checking.checker import Checker
 from plainword.detection.model import Model
 from plainword.errors import PlainwordError
+from plainword.project.glossary import load_glossary
 from plainword.project.reading import read_bytes, unreadable
 from plainword.settings import SHIPPED_MODELS, Settings
 from plainword.storage.table import Table, unpack_tables
+from plainword.vocabulary.lexicon import Lexicon
 from plainword.vocabulary.tables import FILES, Vocabulary
 
 _SHIPPED = Path(plainword_models.__file__).parent
@@ -18,13 +20,14 @@ _LARGEST_MODEL = 256 * 1024 * 1024
 
 
 def checker_for(settings: Settings) -> Checker:
-    """A checker, shared while the settings and the model's file stay the same."""
-    return _checker(settings, _model(settings))
+    """A checker, shared while the settings and the files that they name stay the same."""
+    glossary = load_glossary(settings.glossary, shipped_vocabulary()) if settings.glossary else None
+    return _checker(settings, _model(settings), glossary)
 
 
 @lru_cache(maxsize=16)
-def _checker(settings: Settings, model: Model) -> Checker:
-    return Checker(settings, model, shipped_vocabulary())
+def _checker(settings: Settings, model: Model, glossary: Lexicon | None) -> Checker:
+    return Checker(settings, model, shipped_vocabulary(), glossary)
 
 
 @cache

@@ -37,9 +37,12 @@ def read_settings(path: Path) -> Settings | None:
             settings = override(settings, {key: value})
         except SettingsError as error:
             raise SettingsError(f"{path}{_line_of(key, text)}: {error}") from error
-    if settings.model in SHIPPED_MODELS:
-        return settings
-    return override(settings, {"model": path.absolute().parent / settings.model})
+    folder = path.absolute().parent
+    if settings.model not in SHIPPED_MODELS:
+        settings = override(settings, {"model": folder / settings.model})
+    if settings.glossary:
+        settings = override(settings, {"glossary": folder / settings.glossary})
+    return settings
 
 
 def _parse(text: str, path: Path) -> dict[str, Any]:

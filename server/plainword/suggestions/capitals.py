@@ -2,21 +2,29 @@
 
 from typing import Literal
 
+from plainword.suggestions.slot import Slot
 from plainword.text.sentences import SMALL_WORDS
-from plainword.text.words import Words
 
 Style = Literal["lower", "sentence", "title", "upper"]
 
 
-def style_of(words: Words, first: int, stop: int) -> Style:
-    """How the words from `first` to before `stop` are capitalised."""
-    written = words.written[first:stop]
+def style_of(slot: Slot) -> Style:
+    """How the words in a slot are capitalised."""
+    written = slot.words.written[slot.first : slot.stop]
     if all(word.partition("'")[0].partition("’")[0].isupper() for word in written):
         return "upper"
     if not written[0][0].isupper():
         return "lower"
-    titled = _all_capitalised(written) or words.sentences.is_title(first)
-    return "title" if titled else "sentence"
+    return "title" if _all_capitalised(written) or slot.is_in_title else "sentence"
+
+
+def style_of_place(slot: Slot) -> Style:
+    """The capitals that are due in a slot whose own words, as in "ECG", always have them."""
+    if slot.is_shouted:
+        return "upper"
+    if slot.is_in_title:
+        return "title"
+    return "sentence" if slot.starts_sentence and slot.words.is_capitalised(slot.first) else "lower"
 
 
 def _all_capitalised(words: list[str]) -> bool:

@@ -37,6 +37,47 @@ class Slot:
         return bare_apostrophe or word.endswith(("'s", "’s"))
 
     @property
+    def span(self) -> tuple[int, int]:
+        """Where the term stands in its block's text."""
+        return self.words.span(self.first, self.stop)
+
+    @property
+    def is_compounded(self) -> bool:
+        """Whether a hyphen ties the term to another word."""
+        return self.words.hyphenated(self.first) or self.words.hyphenated(self.stop)
+
+    @property
+    def is_bracketed(self) -> bool:
+        """Whether the term is alone in brackets."""
+        gaps = self.words.gaps
+        return gaps[self.first].endswith("(") and gaps[self.stop].startswith(")")
+
+    @property
+    def is_quoted(self) -> bool:
+        """Whether a quotation opens with the term."""
+        return self.words.gaps[self.first].endswith(tuple("\"“‘'"))
+
+    @property
+    def is_in_title(self) -> bool:
+        """Whether the term is in a heading in Title Case, or in a shouted sentence."""
+        return self.words.sentences.is_title(self.first)
+
+    @property
+    def is_shouted(self) -> bool:
+        """Whether the term and the ordinary words around it are in capitals."""
+        near = self.words.written[max(0, self.first - 2) : self.stop + 2]
+        is_alone = len(near) == self.stop - self.first
+        return not is_alone and " ".join(near).isupper() and self.is_in_title
+
+    @property
+    def precedes_abbreviation(self) -> bool:
+        """Whether a bracket with an abbreviation follows."""
+        words, stop = self.words, self.stop
+        if stop == len(words) or words.gaps[stop].strip() != "(":
+            return False
+        return sum(map(str.isupper, words.written[stop])) > 1
+
+    @property
     def starts_sentence(self) -> bool:
         """Whether the term is the first thing in its sentence."""
         first = self.first

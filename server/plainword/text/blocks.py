@@ -22,6 +22,8 @@ class Piece(NamedTuple):
     """How many inline elements, such as emphasis or links, are open around it."""
     locked: bool
     """Whether a change of words would break the markup, as in a link that is its own label."""
+    quoted: bool
+    """Whether it is in an attribute, an image's text or front matter, and not on the page."""
 
     @property
     def literal(self) -> bool:
@@ -40,6 +42,10 @@ class Block:
     def piece_index(self, offset: int) -> int:
         """Which piece holds the character at `offset`."""
         return bisect_right(self.pieces, offset, key=lambda piece: piece.offset) - 1
+
+    def is_running_text(self, offset: int) -> bool:
+        """Whether the character at `offset` is in neither a heading nor a label of that kind."""
+        return self.role != "heading" and not self.pieces[self.piece_index(offset)].quoted
 
     def source_span(self, start: int, end: int) -> tuple[int, int]:
         """Where `text[start:end]` stands in the source."""
@@ -67,9 +73,12 @@ class ProseBuilder:
         self.comments: list[Comment] = []
         self.titled_abbreviations: set[int] = set()
         """Where the content of each `<abbr title="…">` starts."""
+        self.element_ends: dict[int, int] = {}
+        """From the end of an inline element's text to the end of its closing markup."""
         self.role: Role = "text"
         self.depth = 0
         self.locked = False
+        self.quoted = False
         self._texts: list[str] = []
         self._pieces: list[Piece] = []
         self._length = 0
@@ -78,8 +87,16 @@ class ProseBuilder:
         """Add prose that the source spells from `start` to `end`."""
         if text:
             self._texts.append(text)
-            self._pieces.append(Piece(self._length, len(text), start, end, self.depth, self.locked))
+            self._pieces.append(
+                Piece(self._length, len(text), start, end, self.depth, self.locked, self.quoted)
+            )
             self._length += len(text)
+
+    def close_element(self, end: int) -> None:
+        """Note that the closing markup of emphasis, a link or the like stops at `end`."""
+        self.depth -= 1
+        if self._pieces:
+            self.element_ends[self._pieces[-1].source_end] = end
 
     def end_block(self) -> None:
         """Close the current block, if it holds anything."""

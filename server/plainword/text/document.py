@@ -29,9 +29,11 @@ class Document:
     """A parsed source. Spans in its blocks and directives point into `lines.unified`."""
 
     lines: Lines
+    language: Language
     blocks: list[Block]
     directives: Directives
     titled_abbreviations: set[int]
+    element_ends: dict[int, int]
 
     def links_to(self, heading: Words) -> bool:
         """Whether the document has a link to the anchor of this heading."""
@@ -58,6 +60,7 @@ def parse(source: str, language: Language) -> Document:
         read_plain_text(text, body_start, prose)
     else:
         read_markdown(text, body_start, prose, mdx=language == "mdx")
+    directives = read_directives(prose.comments)
     return Document(
-        lines, prose.blocks, read_directives(prose.comments), prose.titled_abbreviations
+        lines, language, prose.blocks, directives, prose.titled_abbreviations, prose.element_ends
     )

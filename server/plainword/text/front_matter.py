@@ -61,8 +61,9 @@ def read_front_matter(text: str, start: int, prose: ProseBuilder) -> int:
         if style == "table":
             break
         if style and entry["key"].lower() in _SHOWN_KEYS:
-            prose.role = "heading"
+            prose.role, prose.quoted = "heading", True
             _add_string(entry[style], entry.start(style), style, prose)
+            prose.quoted = False
             prose.end_block()
     return matter.end()
 

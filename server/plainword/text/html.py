@@ -66,7 +66,10 @@ def _add_tag(tag: re.Match[str], offset: int, prose: ProseBuilder) -> None:
     name = tag["name"].lower()
     start, end = offset + tag.start(), offset + tag.end()
     if name in INLINE_ELEMENTS:
-        prose.depth += -1 if tag["closing"] else 1
+        if tag["closing"]:
+            prose.close_element(end)
+        else:
+            prose.depth += 1
         if name == "abbr" and "title" in tag["attributes"].lower():
             prose.titled_abbreviations.add(end)
     elif name in _BLOCK_ELEMENTS:
@@ -75,10 +78,10 @@ def _add_tag(tag: re.Match[str], offset: int, prose: ProseBuilder) -> None:
     elif name != "wbr":
         prose.add("\n" if name == "br" else GAP, start, end)
     if (alt := _alt_attribute(tag)) and (value := alt.lastindex):
-        was_locked = prose.locked
-        prose.locked = value == _UNQUOTED_VALUE
+        outside = prose.locked, prose.quoted
+        prose.locked, prose.quoted = value == _UNQUOTED_VALUE, True
         _add_text(alt[value], offset + alt.start(value), prose)
-        prose.locked = was_locked
+        prose.locked, prose.quoted = outside
         prose.add(GAP, end - 1, end)
 
 

@@ -5,9 +5,15 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from plainword.text.blocks import Block
+from plainword.text.document import Document
 
 _LINE_BREAK = re.compile(r"(?<!\s)[^\S\n]*+\n\s*+")
 _DISPOSABLE_MARKUP = re.compile(r"(?:[\s>*_~\\]|<wbr\s*+/?>|</?(?:b|i|u|em|strong)>)*+")
+_SAFE_IN_ANY_STRING = re.compile(r"(?:[^\W_](?:[^\W_]|[ ,()/%’-])*+)?")
+# An entity is text in Markdown, HTML and MDX alike, which a backslash escape is not.
+_MARKUP_SIGN = re.compile(
+    r"[\\`*_\[\]<>|~{}$#]|&(?=\S)|\A[-+=:!]|\A\d(?=\d*+[.)](?: |\Z))|:(?=//)|(?<=www)\.|@"
+)
 
 
 class Change(NamedTuple):
@@ -18,18 +24,45 @@ class Change(NamedTuple):
     text: str
 
 
-def source_changes(source: str, block: Block, changes: list[Change]) -> list[Change] | None:
+def source_changes(document: Document, block: Block, changes: list[Change]) -> list[Change] | None:
     """Turn changes of a block's prose into changes of its source; None if that is not safe."""
+    source = document.lines.unified
     result: list[Change] = []
     for change in changes:
         for part in _line_by_line(block.text, change):
-            if (edit := _within_markup(source, block, part)) is None:
+            if (text := _as_source(part, document, block)) is None:
+                return None
+            if part.start == part.end:
+                edit = _after_markup(document, block, part._replace(text=text))
+            else:
+                edit = _within_markup(source, block, part._replace(text=text))
+            if edit is None:
                 return None
             if result and (between := source[result[-1].end : edit.start]) == " ":
                 earlier = result.pop()
                 edit = Change(earlier.start, edit.end, earlier.text + between + edit.text)
             result.append(edit)
     return result
+
+
+def _as_source(change: Change, document: Document, block: Block) -> str | None:
+    """New words may come from a glossary, and must not turn into markup."""
+    if block.pieces[block.piece_index(change.end - 1)].quoted:
+        return change.text if _SAFE_IN_ANY_STRING.fullmatch(change.text) else None
+    if document.language == "plaintext":
+        return change.text
+    return _MARKUP_SIGN.sub(lambda sign: f"&#{ord(sign[0])};", change.text)
+
+
+def _after_markup(document: Document, block: Block, insertion: Change) -> Change | None:
+    """Words that are added at the end of a link or of emphasis go outside it."""
+    _, end = block.source_span(insertion.end - 1, insertion.end)
+    outside = document.element_ends.get(end, end)
+    inside_label = outside == end and block.pieces[block.piece_index(insertion.end - 1)].locked
+    # A list of attributes must stay against its element.
+    if inside_label or document.lines.unified.startswith("{", outside):
+        return None
+    return Change(outside, outside, insertion.text)
 
 
 def _line_by_line(text: str, change: Change) -> list[Change]:

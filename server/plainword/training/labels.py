@@ -1,12 +1,10 @@
 """Read a table of words and readers' labels, as a spreadsheet saves it."""
 
-import csv
 import re
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from plainword.errors import PlainwordError
-from plainword.text.lines import Lines
+from plainword.text.sheets import Row, read_sheet
 from plainword.text.words import Words
 
 _HARD = "complex difficult hard jargon unfamiliar unknown".split()
@@ -21,8 +19,6 @@ _LABEL_HEADINGS = frozenset(("class", "label", "labels", *_HARD, *_PLAIN))
 _RATING = re.compile(r"\d(?:[.,]\d+)?")
 _REMEDY = "write 1 or hard for a word that readers did not know, and 0 or plain for one they did"
 
-Row = tuple[int, list[str]]
-
 
 class Labelled(NamedTuple):
     """Each word with whether it was hard, and the line on which they start."""
@@ -33,9 +29,7 @@ class Labelled(NamedTuple):
 
 def read_labels(text: str, name: str) -> Labelled:
     """A word may have a row for each reader. `name` stands for the file in messages."""
-    lines = [line + "\n" for line in Lines(text).unified.split("\n")]
-    readings = (list(_rows(lines, separator, name)) for separator in "\t,;|")
-    rows = max(readings, key=_rows_that_make_sense)
+    rows = read_sheet(text, name, _rows_that_make_sense)
     start = next((at for at, row in enumerate(rows) if _starts_data(row, rows[:at][-1:])), None)
     if start is None:
         raise PlainwordError(f"{name}: found no row with a word and a label; {_REMEDY}")
@@ -56,17 +50,6 @@ def read_labels(text: str, name: str) -> Labelled:
             raise PlainwordError(f'{name}:{number}: "{label}" is not a label; {_REMEDY}')
         labels.append((word, hard != (asks_if_plain and label.lower() in _ANSWERS)))
     return Labelled(labels, rows[start][0])
-
-
-def _rows(lines: list[str], separator: str, name: str) -> Iterator[Row]:
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
-    try:
-        for row in reader:
-            cells = [cell.strip().strip("“”‘’'") for cell in row]
-            if any(cells) and not cells[0].startswith("#"):
-                yield reader.line_num, cells
-    except csv.Error as error:
-        raise PlainwordError(f"{name}:{reader.line_num}: {error}; is a quote left open?") from error
 
 
 def _rows_that_make_sense(rows: list[Row]) -> int:

@@ -10,7 +10,8 @@ PARTS_OF_SPEECH = ("noun", "plural", "verb", "adjective", "adverb", "other")
 MODES = ("replace", "explain", "leave")
 
 # Any other character could break the table, link or YAML string that the words land in.
-_SAFE_PLAIN_WORDS = re.compile(r"[A-Za-z]+(?:[ -][A-Za-z]+)*(?: \*)?")
+_SAFE_PLAIN_WORDS = re.compile(r"(?:u[sk]:)?[A-Za-z]+(?:[ -][A-Za-z]+)*(?: \*)?")
+_SAFE_EXPLANATION = re.compile(r"[A-Za-z0-9 ,'-]*")
 
 
 class Row(NamedTuple):
@@ -22,6 +23,7 @@ class Row(NamedTuple):
     mode: str
     plain: tuple[str, ...]
     explanation: str
+    plural: str
     cues: tuple[str, ...]
     unless: tuple[str, ...]
     source: str
@@ -38,9 +40,9 @@ def read_rows(text: str, name: str) -> Iterator[Row]:
         cells = [cell.strip() for cell in line.split("\t")]
         if len(cells) != len(Row._fields):
             raise PlainwordError(f"{name}:{number}: {len(cells)} cells, not {len(Row._fields)}")
-        term, spellings, pos, mode, plain, explanation, cues, unless, source = cells
+        term, spellings, pos, mode, plain, explanation, plural, cues, unless, source = cells
         row = Row(
-            term, _list(spellings), pos, mode, _list(plain), explanation, _list(cues),
+            term, _list(spellings), pos, mode, _list(plain), explanation, plural, _list(cues),
             _list(unless), source,
         )  # fmt: skip
         if fault := _fault(row):
@@ -63,6 +65,10 @@ def _fault(row: Row) -> str | None:
         return "every mode but leave needs an explanation"
     if not all(map(_SAFE_PLAIN_WORDS.fullmatch, row.plain)):
         return "plain words may hold only letters, spaces and hyphens"
+    if not _SAFE_EXPLANATION.fullmatch(row.explanation + row.plural):
+        return "an explanation may hold only letters, digits, commas, hyphens and apostrophes"
+    if row.plural and row.pos != "noun":
+        return "only a noun has a plural explanation"
     if not row.term or not row.source:
         return "the term and its source are both needed"
     return None

@@ -1,13 +1,16 @@
 """The built lexicon: terms in all their forms, with plain words and explanations."""
 
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from plainword.storage.table import Table
 from plainword.vocabulary.forms import CACHED_WORDS
 
 JARGON_CUE = "@jargon"
 """The cue that holds when the sentence has some other hard medical word."""
+
+Register = Literal["medical", "general", "house"]
+"""Official and academic words are `general`; those of a team's glossary are `house`."""
 
 
 class Plain(NamedTuple):
@@ -17,6 +20,8 @@ class Plain(NamedTuple):
     use: str
     """Where they fit: `count` or `mass` for a singular noun, `past` or `participle` for a verb
     whose two differ, `attributive` for only before a noun, else empty."""
+    dialect: str = ""
+    """`us` or `uk`, if only one of them uses these words."""
 
 
 class Entry(NamedTuple):
@@ -29,6 +34,9 @@ class Entry(NamedTuple):
     explanation: str
     cues: tuple[str, ...]
     unless: tuple[str, ...]
+    register: Register
+    gloss: str
+    """What goes in brackets after this form, if that is not the explanation as it stands."""
 
 
 class Form(NamedTuple):

@@ -5,9 +5,12 @@ from typing import Any
 
 from plainword.storage.table import Table
 from plainword.vocabulary.abbreviations import Abbreviations
+from plainword.vocabulary.dialects import Dialects
 from plainword.vocabulary.forms import WordForms
+from plainword.vocabulary.inflection import Inflector
 from plainword.vocabulary.kinds import Kinds
 from plainword.vocabulary.lexicon import Lexicon
+from plainword.vocabulary.word_parts import WordParts
 
 FILES = ("lexicon", "words")
 """The first holds what was written for plainword, the second what was derived from public data."""
@@ -22,6 +25,9 @@ class Vocabulary:
         self.poles: Table[tuple[int, ...]] = tables["poles"]
         """For a word such as "high", the pairs of opposites it is in; the sign gives its side."""
         self.forms = WordForms(tables["forms"])
+        self.inflector = Inflector(tables["inflections"])
+        self.dialects = Dialects(tables["wordings"], tables["spelled-in"])
+        self.word_parts = WordParts(tables["word-parts"])
         self.kinds = Kinds(tables["kinds"], tables["letter-groups"])
         self.meanings: Table[str] = tables["meanings"]
         """For a term, the words that dictionaries define it with, in alphabetical order."""

@@ -68,7 +68,7 @@ def _before_is(words: Words, term: Term, start: int) -> Gloss | None:
 def _before_bracket(words: Words, term: Term, start: int) -> Gloss | None:
     after = marks_before(words, term.stop)
     # Square brackets hold a blank to fill in, or an abbreviation inside round ones.
-    closers = (")", "]") if term.kind == "abbreviation" else (")",)
+    closers = (")", "]", ",", ";") if term.kind == "abbreviation" else (")",)
     another_name = after == "," and words.keys[term.stop : term.stop + 1] == ["or"]
     if not after.startswith(closers) and not another_name:
         return None

@@ -88,6 +88,7 @@ class _Reader:
                 self._add(GAP, start, start + 1)
             prose.depth += 1
             prose.locked = link_type in ("Shortcut", "Collapsed")
+            prose.quoted |= name == "Image"
         else:
             prose.end_block()
             prose.role = self._role(name)
@@ -107,11 +108,12 @@ class _Reader:
         name = tag if isinstance(tag, str) else next(iter(tag))
         self._in_code = False
         if name in _EMPHASIS:
-            self._prose.depth -= 1
+            self._prose.close_element(self._offset + end)
         elif name in ("Link", "Image"):
-            self._prose.depth -= 1
+            self._prose.close_element(self._offset + end)
             self._prose.locked = False
             if name == "Image":
+                self._prose.quoted = False
                 self._add(GAP, end - 1, end)
         else:
             if self._html_lines:

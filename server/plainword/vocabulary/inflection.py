@@ -1,11 +1,17 @@
-"""Inflect the lexicon's terms and plain words, at build time."""
+"""Plurals, and the forms of verbs."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+
+from plainword.storage.table import Table
 
 VERB_FORMS = ("past", "participle", "ing", "third")
 
-_PREPOSITIONS = frozenset("at by for from in into of on to under with".split())
+_PREPOSITIONS = frozenset(
+    """above across after against around at before behind below between by during for from in
+    inside into near of on outside over that through to under where who with within without
+    """.split()
+)
 _CLASSICAL_PLURALS = {
     "is": "es", "us": "i", "um": "a", "a": "ae", "ix": "ices", "ex": "ices", "nx": "nges",
 }  # fmt: skip
@@ -15,8 +21,8 @@ _CONSONANT_Y = re.compile(r"[^aeiou]y\Z")
 class Inflector:
     """Uses a table of known words, and the regular rules for the rest."""
 
-    def __init__(self, table: Mapping[tuple[str, str], Sequence[Sequence[str]]]) -> None:
-        """`table` maps a base form and its class to the spellings of each of its inflections."""
+    def __init__(self, table: Table[Sequence[Sequence[str]]]) -> None:
+        """`table` maps "noun foot" or "verb go" to the spellings of each inflection."""
         self._table = table
 
     def plurals(self, phrase: str) -> list[str]:
@@ -26,10 +32,10 @@ class Inflector:
             (i - 1 for i, w in enumerate(words) if i and w in _PREPOSITIONS), len(words) - 1
         )
         stem, hyphen, noun = words[head].rpartition("-")
-        known = self._table.get((noun, "noun"), [()])[0]
+        (known,) = self._table.get(f"noun {noun}") or [()]
         forms = [form for form in known if form != noun]
         if not noun.endswith("is"):
-            forms.append(_with_s(noun))
+            forms.append(with_s(noun))
         forms += (
             noun.removesuffix(singular) + plural
             for singular, plural in _CLASSICAL_PLURALS.items()
@@ -43,17 +49,22 @@ class Inflector:
     def verb_forms(self, phrase: str) -> dict[str, list[str]]:
         """The spellings of each of `VERB_FORMS`. The first word is the one that changes."""
         verb, space, rest = phrase.partition(" ")
-        stem = verb.removesuffix("e")
-        past = verb[:-1] + "ied" if _CONSONANT_Y.search(verb) else stem + "ed"
-        regular = ([past], [past], [stem + "ing"], [_with_s(verb)])
-        known = self._table.get((verb, "verb"), regular)
+        known = self._table.get(f"verb {verb}") or regular_verb_forms(verb)
         return {
-            name: [form + space + rest for form in forms or known[0]]
+            name: [form + space + rest for form in forms]
             for name, forms in zip(VERB_FORMS, known, strict=True)
         }
 
 
-def _with_s(word: str) -> str:
+def regular_verb_forms(verb: str) -> list[list[str]]:
+    """Each of `VERB_FORMS`, by rule."""
+    stem = verb.removesuffix("e")
+    past = verb[:-1] + "ied" if _CONSONANT_Y.search(verb) else stem + "ed"
+    return [[past], [past], [stem + "ing"], [with_s(verb)]]
+
+
+def with_s(word: str) -> str:
+    """A noun's regular plural, or a verb's third person."""
     if _CONSONANT_Y.search(word):
         return word[:-1] + "ies"
     return word + ("es" if word.endswith(("s", "x", "z", "ch", "sh")) else "s")

@@ -1,0 +1,11 @@
+"""Compile the lexicon and the word lists after an edit. It needs no data, and takes seconds."""
+
+from plainword.storage.table import pack_tables, unpack_tables
+from plainword.vocabulary.inflection import Inflector
+from sources import BUILT, save
+from written_lists import compile_written
+
+if __name__ == "__main__":
+    words = BUILT / "words.msgpack"
+    derived = unpack_tables(words.read_bytes(), str(words), kind="words")
+    save("lexicon", pack_tables("lexicon", compile_written(Inflector(derived["inflections"]))))

@@ -1,0 +1,33 @@
+"""Glosses in the very words of a term's entry, as an explain fix writes them."""
+
+from collections.abc import Sequence
+
+from plainword.detection.glosses.gloss import marks_before
+from plainword.detection.terms import Term
+from plainword.text.words import Words
+from plainword.vocabulary.dialects import Dialects
+
+
+def has_own_gloss(term: Term, words: Words, dialects: Dialects) -> bool:
+    """Whether the entry's explanation is in brackets after the term, or the term after its words."""
+    if not (entry := term.entry):
+        return False
+    keys = words.keys
+    following = marks_before(words, term.stop)
+    if following.startswith("("):
+        gloss = _keys(entry.gloss or entry.explanation or entry.plain[0].text, dialects)
+        # The bracket may open with the term's abbreviation.
+        starts = (term.stop, term.stop + 1)
+        return any(_same(keys[start : start + len(gloss)], gloss, dialects) for start in starts)
+    if following.startswith(")") and marks_before(words, term.first).endswith("("):
+        plain = (_keys(plain.text, dialects) for plain in entry.plain)
+        return any(_same(keys[max(0, term.first - len(p)) : term.first], p, dialects) for p in plain)
+    return False
+
+
+def _keys(text: str, dialects: Dialects) -> list[str]:
+    return [dialects.localise(key, "us") for key in Words(text).keys]
+
+
+def _same(keys: Sequence[str], american: list[str], dialects: Dialects) -> bool:
+    return bool(keys) and [dialects.localise(key, "us") for key in keys] == american

@@ -1,0 +1,40 @@
+"""Load the glossary that the settings name, once for each version of it."""
+
+import os
+from functools import lru_cache
+from pathlib import Path
+
+from plainword.errors import PlainwordError
+from plainword.project.reading import read_text, unreadable
+from plainword.vocabulary.lexicon import Lexicon
+from plainword.vocabulary.tables import Vocabulary
+
+_WORKBOOKS = (".xlsx", ".xls", ".ods", ".numbers")
+
+
+def load_glossary(file: str | os.PathLike[str], vocabulary: Vocabulary) -> Lexicon:
+    """The glossary's terms in all their forms."""
+    path = Path(file)
+    if path.suffix.lower() in _WORKBOOKS:
+        raise PlainwordError(f"{path}: this is a workbook; save the glossary's sheet as CSV")
+    try:
+        status = path.stat()
+    except (OSError, ValueError) as error:
+        raise PlainwordError(f"{unreadable(path, error)}; the glossary setting names it") from error
+    glossary = _compile(path, vocabulary, (status.st_ino, status.st_size, status.st_mtime_ns))
+    if isinstance(glossary, str):
+        raise PlainwordError(glossary)
+    return glossary
+
+
+@lru_cache(maxsize=8)
+def _compile(path: Path, vocabulary: Vocabulary, _revision: object) -> Lexicon | str:
+    """A fault is kept too, since the server asks again at every keystroke."""
+    from plainword.training.glossary_builder import build_glossary  # noqa: PLC0415 - seldom needed
+    from plainword.training.glossary_source import read_glossary  # noqa: PLC0415
+
+    text = read_text(path)
+    try:
+        return build_glossary(read_glossary(text, str(path)), vocabulary)
+    except PlainwordError as error:
+        return str(error)

@@ -1,0 +1,58 @@
+"""Keep a term, and put plain words beside it."""
+
+from plainword.suggestions.capitals import in_style
+from plainword.suggestions.fix import Fix, source_of
+from plainword.suggestions.replacements import is_named
+from plainword.suggestions.slot import Slot
+from plainword.text.rewriting import Change
+from plainword.text.words import readable
+from plainword.vocabulary.lexicon import Entry
+
+
+def plain_words_first(replacement: Fix, entry: Entry, slot: Slot) -> Fix | None:
+    """As in "high blood pressure (hypertension)"."""
+    if not _has_room(slot) or slot.words.gaps[slot.stop].lstrip().startswith("("):
+        return None
+    term = readable(slot.words.text[slice(*slot.span)])
+    if entry.term.islower() and not term.isupper() and not slot.is_in_title:
+        term = term.lower()
+    text = f"{replacement.text} ({term})"
+    *article, change = replacement.changes
+    changes = [*article, change._replace(text=text)]
+    return replacement._replace(kind="explain", text=text, changes=changes)
+
+
+def term_first(entry: Entry, slot: Slot) -> Fix | None:
+    """As in "embolism (a blocked blood vessel)"."""
+    words = slot.words
+    gloss = entry.gloss or entry.explanation or entry.plain[0].text
+    if is_named(slot, entry.term) or slot.is_bracketed:
+        return None
+    if not _has_room(slot) or _runs_on(gloss, entry, slot):
+        return None
+    term = readable(words.text[slice(*slot.span)])
+    gloss = in_style(gloss, "upper" if slot.is_shouted else "lower")
+    gloss = gloss.replace("'", "’") if "’" in words.text else gloss
+    following = words.gaps[slot.stop]
+    if slot.precedes_abbreviation and words.gaps[slot.stop + 1].startswith(")"):
+        _, end = words.span(slot.stop, slot.stop + 1)
+        text, change = f"{term} ({words.written[slot.stop]}, {gloss})", Change(end, end, f", {gloss}")
+    elif following.lstrip("\"”’' \n").startswith("("):
+        return None
+    else:
+        end = slot.span[1] + (following[:1] in ('"', "”", "’", "'") and slot.is_quoted)
+        text, change = f"{term} ({gloss})", Change(end, end, f" ({gloss})")
+    return Fix("explain", text, [change], source_of(entry))
+
+
+def _has_room(slot: Slot) -> bool:
+    """A bracket cannot go inside "embolism-related" or before the "'s" of a possessive."""
+    slashed = "/" in (slot.words.gaps[slot.stop], slot.words.gaps[slot.first])
+    return not (slot.is_compounded or slashed or slot.is_possessive(slot.stop - 1))
+
+
+def _runs_on(gloss: str, entry: Entry, slot: Slot) -> bool:
+    """As in "an analgesic (a medicine for pain) medicine"."""
+    following = slot.forms.base(slot.after())
+    named = map(slot.forms.base, gloss.split()[:3])
+    return entry.pos == "noun" and slot.precedes_noun and following in named

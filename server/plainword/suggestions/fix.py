@@ -1,0 +1,21 @@
+"""A way to mend a term, as changes to its block's prose."""
+
+from typing import Literal, NamedTuple
+
+from plainword.text.rewriting import Change
+from plainword.vocabulary.lexicon import Entry
+
+
+class Fix(NamedTuple):
+    """New words for a term, and every change that they take."""
+
+    kind: Literal["replace", "explain"]
+    text: str
+    changes: list[Change]
+    source: str = "lexicon"
+    confidence: float = 1.0
+
+
+def source_of(entry: Entry) -> str:
+    """Where a suggestion from this entry says that it comes from."""
+    return "glossary" if entry.register == "house" else "lexicon"

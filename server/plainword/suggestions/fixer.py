@@ -1,0 +1,136 @@
+"""The fixes for a term in its block that are safe to apply."""
+
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from plainword.detection.detector import Detector
+from plainword.detection.judge import STANDARD
+from plainword.detection.terms import Term
+from plainword.suggestions.explanations import plain_words_first, term_first
+from plainword.suggestions.fix import Fix
+from plainword.suggestions.long_forms import long_form
+from plainword.suggestions.replacements import replacements
+from plainword.suggestions.slot import Slot
+from plainword.text.words import Words
+from plainword.vocabulary.lexicon import Entry
+from plainword.vocabulary.tables import Vocabulary
+
+# As far as a cue for a word's sense reaches.
+_REACH = 25
+
+
+class Place(NamedTuple):
+    """A term, with its block's words and all the block's terms."""
+
+    words: Words
+    terms: list[Term]
+    term: Term
+
+    def terms_between(self, first: int, stop: int) -> list[Term]:
+        """The terms that start at these words."""
+        start, end = (bisect_left(self.terms, at, key=lambda t: t.first) for at in (first, stop))
+        return self.terms[start:end]
+
+    @property
+    def surroundings(self) -> range:
+        """The words of the sentence; those near the term, if the sentence is very long."""
+        sentence = self.words.sentences.around(self.term.first)
+        first = max(sentence.start, self.term.first - _REACH)
+        return range(first, max(self.term.stop, min(sentence.stop, self.term.stop + _REACH)))
+
+
+class Fixer:
+    """Offers no fix of ours that would bring in a term which is marked at `level`."""
+
+    def __init__(self, detector: Detector, vocabulary: Vocabulary, level: int) -> None:
+        self._detector = detector
+        self._vocabulary = vocabulary
+        self._level = level
+
+    def replacements(self, place: Place, dialect: str) -> list[Fix]:
+        """What can stand in place of the term, best first."""
+        term = place.term
+        if term.kind == "abbreviation":
+            return self._long_forms(place, "replace", dialect)
+        if not term.entry or not term.entry.plain or _is_half_of_a_name(place):
+            return []
+        fixes = replacements(self.localised(term.entry, dialect), self._slot(place))
+        return self.harmless(fixes, place)
+
+    def explanations(self, place: Place, dialect: str) -> list[Fix]:
+        """The best way to keep the term with its meaning beside it, if there is one."""
+        term = place.term
+        if term.kind == "abbreviation":
+            return self._long_forms(place, "explain", dialect)
+        if not term.entry:
+            return []
+        entry, slot = self.localised(term.entry, dialect), self._slot(place)
+        swaps = self.replacements(place, dialect)
+        # No reader needs to learn "commence".
+        if swaps and entry.register == "general":
+            return []
+        ways = (plain_words_first(swaps[0], entry, slot) if swaps else None, term_first(entry, slot))
+        return next((safe for way in ways if way and (safe := self.harmless([way], place))), [])
+
+    def localised(self, entry: Entry, dialect: str) -> Entry:
+        """An entry in one dialect's words. A team's own words stay as they wrote them."""
+        if entry.register == "house":
+            return entry
+        localise = self._vocabulary.dialects.localise
+        return entry._replace(
+            plain=tuple(
+                plain._replace(text=localise(plain.text, dialect))
+                for plain in entry.plain
+                if plain.dialect in ("", dialect)
+            ),
+            explanation=localise(entry.explanation, dialect),
+            gloss=localise(entry.gloss, dialect),
+        )
+
+    def harmless(self, fixes: Iterable[Fix], place: Place) -> list[Fix]:
+        """The fixes after which the sentence has no new mark."""
+        return [f for f in fixes if f.source == "glossary" or not self._brings_in_term(f, place)]
+
+    def _long_forms(self, place: Place, kind: str, dialect: str) -> list[Fix]:
+        vocabulary = self._vocabulary
+        if not (listed := vocabulary.abbreviations.get(place.term.name)):
+            return []
+        readings = tuple(vocabulary.dialects.localise(text, dialect) for text in listed.readings)
+        fix = long_form(listed._replace(readings=readings), self._slot(place), vocabulary.inflector)
+        return self.harmless([fix], place) if fix and fix.kind == kind else []
+
+    def _slot(self, place: Place) -> Slot:
+        return Slot(place.words, self._vocabulary.forms, place.term.first, place.term.stop)
+
+    def _brings_in_term(self, fix: Fix, place: Place) -> bool:
+        """New words can join their neighbours in a phrase, or point to another word's sense."""
+        words, near = place.words, place.surroundings
+        start, end = words.span(near.start, near.stop)
+        text = words.text[start : end + len(words.gaps[near.stop])]
+        for change in reversed(fix.changes):
+            text = text[: change.start - start] + change.text + text[change.end - start :]
+        before = self._marked(place.terms_between(near.start, near.stop))
+        if fix.kind == "replace":
+            before[place.term.name] -= 1
+        after = self._marked(self._detector.terms(Words(text)))
+        return any(count > before[name] for name, count in after.items())
+
+    def _marked(self, terms: Iterable[Term]) -> Counter[str]:
+        return Counter(t.name for t in terms if t.level <= self._level and t.kind != "drug")
+
+
+def _is_half_of_a_name(place: Place) -> bool:
+    """Two hard terms side by side are often one name: "junctional tachycardia"."""
+    term, words = place.term, place.words
+    if term.entry and term.entry.pos in ("verb", "other"):
+        return False
+    return any(
+        other.level <= STANDARD
+        and (
+            (other.stop == term.first and words.spaced(term.first))
+            or (other.first == term.stop and words.spaced(term.stop))
+        )
+        for other in place.terms_between(term.first - _REACH, term.stop + 1)
+    )

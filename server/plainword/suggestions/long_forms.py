@@ -1,0 +1,45 @@
+"""Write out an abbreviation that has only one reading."""
+
+from plainword.suggestions.capitals import style_of_place
+from plainword.suggestions.fix import Fix
+from plainword.suggestions.replacements import can_be_swapped, echoes, swap
+from plainword.suggestions.slot import Slot
+from plainword.text.rewriting import Change
+from plainword.vocabulary.abbreviations import SHORTHAND_KINDS, Abbreviation
+from plainword.vocabulary.inflection import Inflector
+
+
+def long_form(listed: Abbreviation, slot: Slot, inflector: Inflector) -> Fix | None:
+    """Shorthand is replaced. Any other abbreviation stays, in brackets after its long form."""
+    words = slot.words
+    written = words.text[slice(*slot.span)]
+    bare = written.replace(".", "")
+    is_plural = bare == listed.written + "s"
+    # In another letter case it may be another abbreviation.
+    if len(listed.readings) != 1 or not (is_plural or bare == listed.written):
+        return None
+    reading = inflector.plurals(listed.readings[0])[0] if is_plural else listed.readings[0]
+    attached = {words.gaps[slot.first][-1:], words.gaps[slot.stop][:1]} & set("/+=(")
+    if attached or not can_be_swapped(slot, listed.written) or echoes(reading, slot):
+        return None
+    style = style_of_place(slot)
+    if listed.kind in SHORTHAND_KINDS:
+        return _without_last_dot(swap(reading, slot, style), slot) if not is_plural else None
+    if slot.is_possessive(slot.stop - 1) or words.gaps[slot.stop].lstrip().startswith("("):
+        return None
+    fix = swap(reading, slot, style)
+    *article, change = fix.changes
+    text = f"{fix.text} ({written})"
+    return Fix("explain", text, [*article, change._replace(text=text)])
+
+
+def _without_last_dot(fix: Fix, slot: Slot) -> Fix:
+    """The last dot of "b.i.d." stays only if it ends the sentence too."""
+    words = slot.words
+    dotted = slot.stop - slot.first > 1 and words.gaps[slot.stop - 1] == "."
+    following = words.gaps[slot.stop]
+    goes_on = slot.stop in words.sentences.around(slot.first) or following[1:2] in tuple(",;:).")
+    if not (dotted and following.startswith(".") and goes_on):
+        return fix
+    *article, (start, end, text) = fix.changes
+    return fix._replace(changes=[*article, Change(start, end + 1, text)])

@@ -1,0 +1,92 @@
+"""Every form of a term, with its plain words and its explanation inflected to match."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from plainword.training.lexicon_source import Row
+from plainword.vocabulary.inflection import Inflector
+from plainword.vocabulary.lexicon import Plain
+
+_DIALECT = re.compile(r"(?:(u[sk]):)?(.*)")
+_TWO_VERBS = re.compile(r"(\w+) (or|and) (\w+)(.*)")
+_HAS_MORE_VERBS = re.compile(r",| or | and |^be |^not |^\w+ly ")
+
+
+class Inflected(NamedTuple):
+    """One form. `gloss` is as in an `Entry`."""
+
+    form: str
+    plain: list[Plain]
+    explanation: str
+    gloss: str = ""
+
+
+def forms_of(spelling: str, row: Row, inflector: Inflector) -> Iterator[Inflected]:
+    """The spelling itself, then its inflections."""
+    plain = [Plain(m[2], "", m[1] or "") for text in row.plain if (m := _DIALECT.match(text))]
+    if row.pos == "noun":
+        yield from _noun_forms(spelling, plain, row, inflector)
+    elif row.pos == "verb":
+        yield from _verb_forms(spelling, plain, row, inflector)
+    elif row.pos == "adjective" and row.mode == "leave" and spelling.endswith("y"):
+        yield from (Inflected(spelling[:-1] + end, [], "") for end in ("y", "ier", "iest", "iness"))
+    else:
+        uses = [
+            p._replace(text=p.text[:-2], use="attributive") if p.text.endswith(" *") else p
+            for p in plain
+        ]
+        yield Inflected(spelling, uses, row.explanation)
+
+
+def _noun_forms(
+    spelling: str, plain: list[Plain], row: Row, inflector: Inflector
+) -> Iterator[Inflected]:
+    singular = [
+        p._replace(text=p.text.partition(" ")[2], use="count")
+        if p.text.startswith(("a ", "an "))
+        else p._replace(use="mass")
+        for p in plain
+    ]
+    yield Inflected(spelling, singular, row.explanation)
+    plural = [
+        p._replace(text=inflector.plurals(p.text)[0], use="") for p in singular if p.use == "count"
+    ]
+    for form in inflector.plurals(spelling):
+        yield Inflected(form, plural, row.plural or row.explanation)
+
+
+def _verb_forms(
+    spelling: str, plain: list[Plain], row: Row, inflector: Inflector
+) -> Iterator[Inflected]:
+    is_infinitive = row.explanation.startswith("to ")
+    meaning = row.explanation.removeprefix("to ")
+    yield Inflected(spelling, plain, row.explanation, meaning)
+    tenses_of: dict[str, list[str]] = {}
+    for tense, forms in inflector.verb_forms(spelling).items():
+        for form in forms:
+            tenses_of.setdefault(form, []).append(tense)
+    tenses_of.pop(spelling, None)
+    for form, tenses in tenses_of.items():
+        matching: list[Plain] = []
+        for words in plain:
+            # "commenced" is "started" either way, but "began" or "begun".
+            inflected = inflector.verb_forms(words.text)
+            by_tense = [words._replace(text=inflected[tense][0], use=tense) for tense in tenses]
+            alike = len({p.text for p in by_tense}) == 1
+            matching += [by_tense[0]._replace(use="")] if alike else by_tense
+        glosses = {_in_tense(meaning, tense, inflector) for tense in tenses}
+        gloss = glosses.pop() if len(glosses) == 1 else ""
+        fallback = f"to {spelling} is {row.explanation}"
+        yield Inflected(form, matching, row.explanation, (gloss or fallback) * is_infinitive)
+
+
+def _in_tense(meaning: str, tense: str, inflector: Inflector) -> str:
+    """Empty if the words may hold another verb that would have to change too."""
+    if pair := _TWO_VERBS.fullmatch(meaning):
+        first, link, second, rest = pair.groups()
+        tail = _in_tense(second + rest, tense, inflector)
+        return tail and f"{inflector.verb_forms(first)[tense][0]} {link} {tail}"
+    if not meaning or _HAS_MORE_VERBS.search(meaning):
+        return ""
+    return inflector.verb_forms(meaning)[tense][0]

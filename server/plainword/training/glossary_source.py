@@ -1,0 +1,126 @@
+"""Read a team's glossary, as its spreadsheet saves it. `docs/glossary.md` describes it."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from plainword.errors import PlainwordError
+from plainword.text.sheets import Row, read_sheet, unquoted
+from plainword.text.words import Words, readable
+
+MOST_ROWS = 50_000
+
+_HEADINGS = {
+    "explanation": "definition definitions description explanation explanations meaning means",
+    "plain": """alternative alternatives easy everyday instead lay plain plainer plainwords
+        preferred replacement replacements say simple simpler substitute suggestion synonym use""",
+    "term": "avoid jargon phrase term terms word words",
+}
+_HEADING_WORDS = frozenset(" ".join(_HEADINGS.values()).split()) | frozenset(
+    """a clinical complex difficult english equivalent hard house it language medical of or our
+    s short suggested technical the this to what with replace wording""".split()
+)
+_ALTERNATIVES = re.compile(r"[;|\n]")
+_LONGEST_TERM = 12
+_LONGEST_CELL = 500
+_MOST_FAULTS = 10
+
+
+class HouseEntry(NamedTuple):
+    """One row of a glossary."""
+
+    term: str
+    plain: tuple[str, ...]
+    explanation: str
+
+
+class _Layout(NamedTuple):
+    term: int = 0
+    plain: int | None = 1
+    explanation: int | None = 2
+    width: int = 3
+
+
+def read_glossary(text: str, name: str) -> list[HouseEntry]:
+    """The entries, or an error that names each faulty row. `name` stands for the file."""
+    rows = read_sheet(text, name, _sense)
+    if len(rows) > MOST_ROWS:
+        raise PlainwordError(f"{name}: a glossary can have at most {MOST_ROWS:,} rows")
+    layout, rows = _under_header(rows)
+    entries: dict[str, tuple[int, HouseEntry]] = {}
+    faults = []
+    for line, cells in rows:
+        entry = _entry(cells, layout)
+        key = entry.term if entry.term.isupper() else " ".join(Words(entry.term).keys)
+        if fault := _fault(entry, cells, layout):
+            faults.append(f"{name}:{line}: {fault}")
+        elif (earlier := entries.setdefault(key, (line, entry)))[1][1:] != entry[1:]:
+            faults.append(f'{name}:{line}: "{entry.term}" has other words on line {earlier[0]}')
+    if faults:
+        more = [f"{name}: and {len(faults) - _MOST_FAULTS} more"] * (len(faults) > _MOST_FAULTS)
+        raise PlainwordError("\n".join(faults[:_MOST_FAULTS] + more))
+    return [entry for _, entry in entries.values()]
+
+
+def _sense(rows: list[Row]) -> int:
+    """A header settles the separator; without one, the most rows of two or three cells do."""
+    has_header = any(_layout(cells) for _, cells in rows[:_MOST_FAULTS])
+    return has_header * (len(rows) + 1) + sum(1 < len(cells) <= _Layout().width for _, cells in rows)
+
+
+def _under_header(rows: list[Row]) -> tuple[_Layout, list[Row]]:
+    for index, (_, cells) in enumerate(rows[:_MOST_FAULTS]):
+        if layout := _layout(cells):
+            return layout, rows[index + 1 :]
+    return _Layout(), rows
+
+
+def _layout(cells: list[str]) -> _Layout | None:
+    """What the columns hold, if these cells are a header."""
+    columns: dict[str, int] = {}
+    for index, cell in enumerate(cells):
+        if role := next(_roles(cell), None):
+            columns.setdefault(role, index)
+    if len(columns) <= 1:
+        return None
+    term = columns.get("term", min(set(range(len(cells) + 1)).difference(columns.values())))
+    return _Layout(term, columns.get("plain"), columns.get("explanation"), len(cells))
+
+
+def _roles(cell: str) -> Iterator[str]:
+    keys = set(Words(cell[:_LONGEST_CELL].replace("_", " ")).keys)
+    if keys <= _HEADING_WORDS:
+        yield from (role for role, words in _HEADINGS.items() if not keys.isdisjoint(words.split()))
+
+
+def _entry(cells: list[str], layout: _Layout) -> HouseEntry:
+    term, plain, explanation = (
+        "" if at is None or at >= len(cells) else cells[at] for at in layout[:3]
+    )
+    alternatives = filter(None, map(_tidy, _ALTERNATIVES.split(plain)))
+    return HouseEntry(_tidy(term), tuple(alternatives), _tidy(explanation))
+
+
+def _tidy(cell: str) -> str:
+    cell = readable(unquoted(cell))
+    # A dash or "n/a" is how people leave a cell empty.
+    return "" if cell.lower() in ("-", "–", "—", "n/a") else cell
+
+
+def _fault(entry: HouseEntry, cells: list[str], layout: _Layout) -> str | None:
+    texts = (entry.term, *entry.plain, entry.explanation)
+    if any(cells[layout.width :]):
+        return "this row has more cells than there are columns; put quotes around one with a comma"
+    if any(len(cell) > _LONGEST_CELL for cell in texts):
+        return f"a cell is longer than {_LONGEST_CELL} characters; is a quote left open?"
+    if not all(map(str.isprintable, texts)):
+        return "a cell holds a control character"
+    if not (length := len(Words(entry.term))):
+        return "this row has no term"
+    if length > _LONGEST_TERM:
+        return f"a term can have at most {_LONGEST_TERM} words"
+    if not entry.plain and not entry.explanation:
+        return f'"{entry.term}" has neither plain words nor an explanation'
+    if entry.term.casefold() in map(str.casefold, entry.plain):
+        return f'"{entry.term}" is given as its own plain words'
+    return None

@@ -1,0 +1,35 @@
+"""American and British English: which one a text is in, and the words for each."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+
+from plainword.storage.table import Table
+from plainword.vocabulary.forms import CACHED_WORDS
+
+_WORD = re.compile("[a-z]+")
+
+
+class Dialects:
+    """A dialect is `us` or `uk`."""
+
+    def __init__(self, wordings: Table[tuple[str, str]], spelled_in: Table[int]) -> None:
+        self._wordings = lru_cache(CACHED_WORDS)(wordings.get)
+        self._sign = lru_cache(CACHED_WORDS)(lambda key: spelled_in.get(key) or 0)
+        self.localise = lru_cache(CACHED_WORDS)(self._localise)
+        """Our own plain words or explanation, as a dialect writes them."""
+
+    def british_lead(self, keys: Iterable[str]) -> int:
+        """How many more of these words are only British than are only American."""
+        return sum(map(self._sign, keys))
+
+    def spellings(self, text: str) -> set[str]:
+        """A text as each dialect writes it."""
+        return {self.localise(text, "us"), self.localise(text, "uk")}
+
+    def _localise(self, text: str, dialect: str) -> str:
+        def wording(word: re.Match[str]) -> str:
+            pair = self._wordings(word[0])
+            return pair[dialect == "uk"] if pair else word[0]
+
+        return _WORD.sub(wording, text)
