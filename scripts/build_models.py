@@ -4,11 +4,13 @@ from typing import Any
 
 import datasets
 from classifiers import build_default, build_pomona
+from plainword.detection.judge import Judge
 from plainword.storage.table import Table, pack_tables
 from plainword.vocabulary.forms import WordForms
 from plainword.vocabulary.inflection import Inflector
 from plainword.vocabulary.tables import Vocabulary
 from sources import Sources, save
+from thesaurus import build_thesaurus
 from word_dialects import build_spelled_in
 from word_forms import build_inflections, build_word_forms
 from word_kinds import build_kinds
@@ -24,14 +26,17 @@ def build_vocabulary(sources: Sources) -> Vocabulary:
     derived["spelled-in"] = build_spelled_in(sources, forms)
     derived["kinds"], derived["letter-groups"] = build_kinds(sources, forms)
     written = compile_written(Inflector(derived["inflections"]))
-    derived["meanings"] = build_meanings(sources, Vocabulary(written | derived))
+    tables_of = {"lexicon": written, "words": derived}.__getitem__
+    derived["meanings"] = build_meanings(sources, Vocabulary(tables_of))
     save("lexicon", pack_tables("lexicon", written))
     save("words", pack_tables("words", derived))
-    return Vocabulary(written | derived)
+    return Vocabulary(tables_of)
 
 
 if __name__ == "__main__":
     data = Sources(datasets.data_folder(__doc__))
     vocabulary = build_vocabulary(data)
+    default = build_default(data, vocabulary)
+    save("default", default.to_bytes())
+    save("thesaurus", build_thesaurus(data, vocabulary, Judge(default, vocabulary.forms)))
     save("pomona", build_pomona(data, vocabulary).to_bytes())
-    save("default", build_default(data, vocabulary).to_bytes())

@@ -4,6 +4,7 @@ import argparse
 import gzip
 import json
 import lzma
+import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -145,16 +146,32 @@ class Synset(NamedTuple):
     members: list[str]
     definition: str
     hypernyms: list[str]
+    similar: list[str]
 
 
 def wordnet(data: Path) -> dict[str, Synset]:
     """Open English WordNet, by synset id."""
     return {
-        identifier: Synset(lexfile, members.split("|"), definition, hypernyms.split("|"))
-        for identifier, _, lexfile, members, definition, hypernyms, _ in rows(
+        identifier: Synset(
+            lexfile, members.split("|"), definition, hypernyms.split("|"), similar.split("|")
+        )
+        for identifier, _, lexfile, members, definition, hypernyms, similar in rows(
             data / "lexicons/oewn_synsets.tsv.xz", header=True
         )
     }
+
+
+def wordnet_senses(data: Path) -> dict[tuple[str, str], list[str]]:
+    """For a lemma and its class (`n`, `v`, `a` or `r`), its synsets, the most usual first."""
+    senses: dict[tuple[str, str], list[str]] = {}
+    for lemma, pos, synsets in rows(data / "lexicons/oewn_senses.tsv.xz", header=True):
+        senses.setdefault((lemma, pos[0].replace("s", "a")), []).extend(synsets.split("|"))
+    return senses
+
+
+def antonyms(data: Path) -> list[list[str]]:
+    """Rows of a lemma, its synset, its opposite and that one's synset."""
+    return list(rows(data / "lexicons/oewn_antonyms.tsv.xz", header=True))
 
 
 def nci_terms(data: Path) -> list[tuple[str, str]]:
@@ -199,3 +216,44 @@ def jebs(data: Path) -> list[tuple[str, list[str]]]:
     terms = json.loads(lzma.decompress((folder / "training.json.xz").read_bytes()))
     abstracts = json.loads((folder / "training_abstracts.json").read_bytes())
     return [(" ".join(abstracts[key]), list(terms[key])) for key in terms]
+
+
+class Judgement(NamedTuple):
+    """A word in its text, with the share of people who accept or name each substitute."""
+
+    text: str
+    start: int
+    end: int
+    substitutes: dict[str, float]
+
+
+def swords(data: Path, split: str) -> list[Judgement]:
+    """SWORDS `dev` or `test`. Its substitutes are base forms, rated for fit alone."""
+    items: dict[tuple[str, int, int], dict[str, float]] = {}
+    table = rows(data / f"substitution/swords_{split}.tsv.xz", header=True)
+    for text, target, offset, _, substitute, score, votes in table:
+        if int(votes):
+            place = (text, int(offset), int(offset) + len(target))
+            items.setdefault(place, {})[substitute] = float(score)
+    return [Judgement(*place, substitutes) for place, substitutes in items.items()]
+
+
+def benchls(data: Path) -> list[Judgement]:
+    """BenchLS: the simpler words that people named for a word of Wikipedia."""
+    items = []
+    for text, target, index, *ranked in rows(data / "substitution/benchls.tsv"):
+        start = sum(len(token) + 1 for token in text.split(" ")[: int(index)])
+        named = {cell.partition(":")[2]: 1.0 for cell in ranked}
+        items.append(Judgement(text, start, start + len(target), named))
+    return items
+
+
+def tsar(data: Path, split: str) -> list[Judgement]:
+    """TSAR-2022 `trial` or `test`. As in its scorer, the word itself is no answer."""
+    items = []
+    for text, target, *answers in rows(data / f"substitution/tsar2022_en_{split}_gold.tsv"):
+        whole = re.search(rf"\b{re.escape(target)}\b", text)
+        start = whole.start() if whole else text.index(target)
+        named = {a: answers.count(a) / len(answers) for a in answers if a and a != target}
+        items.append(Judgement(text, start, start + len(target), named))
+    return items

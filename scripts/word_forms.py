@@ -52,7 +52,7 @@ def build_inflections(data: Path) -> Table[list[list[str]]]:
     for (lemma, word_class), cells in datasets.inflections(data).items():
         if word_class == "noun" and cells not in ([[with_s(lemma)]], [[lemma]]):
             irregular[f"noun {lemma}"] = cells
-        elif word_class == "verb":
+        elif word_class == "verb" and cells[0]:
             # A participle is left out where it is the same as the past.
             forms = [cell or cells[0] for cell in cells]
             if forms != regular_verb_forms(lemma):

@@ -42,7 +42,7 @@ LONGEST_COLLOCATION = 3
 
 _DRUG_ROOTS = {"drug", "medicine", "medication", "antibiotic", "anesthetic"}
 _CONDITION_ROOTS = {"ill health", "disorder", "symptom", "pathological state", "injury", "defect"}
-_MEDICAL_ROOTS = _CONDITION_ROOTS | {"body part", "medical procedure", "medical care", "medicine"}
+MEDICAL_ROOTS = _CONDITION_ROOTS | {"body part", "medical procedure", "medical care", "medicine"}
 _NCI_DRUG = re.compile(r"(?:An? (?:\w+ )?drug|The active ingredient|A combination of two drugs)\b")
 _NCI_CONDITION = re.compile(r"An? (?:[\w-]+,? ){0,4}(?:condition|disease|disorder|cancer|tumor)\b")
 _TRADE_NAMES = re.compile(r"trade names? ((?:[A-Z]\w+(?: and | or |, )?)+)")
@@ -53,14 +53,14 @@ def build_kinds(sources: Sources, forms: WordForms) -> tuple[Table[int], Table[i
     kinds = _word_kinds(sources, forms)
     weights = _letter_weights(kinds, sources)
     by_letters = Kinds(Table.of({}), weights)
-    roots = _Roots(sources)
+    roots = Roots(sources)
     listed = medical_terms()
     for word, kind in kinds.items():
         # Corpora give germs a capital, as they do names: "Staphylococcus".
         is_germ = kind & NAME and _is_health_word(word, sources) and by_letters.looks_medical(word)
         if is_germ and not roots.is_a(word.capitalize(), {"person", "location"}):
             kinds[word] = MEDICAL
-        elif kind == WORD and (word in listed or roots.is_a(word, _MEDICAL_ROOTS, every=True)):
+        elif kind == WORD and (word in listed or roots.is_a(word, MEDICAL_ROOTS, every=True)):
             kinds[word] |= MEDICAL
     # Our health text is American, so British spellings and rare forms go by their base form.
     for word, kind in kinds.items():
@@ -76,21 +76,21 @@ def build_kinds(sources: Sources, forms: WordForms) -> tuple[Table[int], Table[i
     return Table.of(kinds), weights
 
 
-class _Roots:
+class Roots:
     """What WordNet says a word is a kind of."""
 
     def __init__(self, sources: Sources) -> None:
         self._sources = sources
-        self._above = cache(self._ancestors)
+        self.above = cache(self._ancestors)
 
     def _ancestors(self, identifier: str) -> frozenset[str]:
         if not (synset := self._sources.wordnet.get(identifier)):
             return frozenset()
-        return frozenset(synset.members[:2]).union(*map(self._above, synset.hypernyms))
+        return frozenset(synset.members[:2]).union(*map(self.above, synset.hypernyms))
 
     def is_a(self, word: str, roots: set[str], *, every: bool = False) -> bool:
         senses = [
-            any(not roots.isdisjoint(self._above(parent)) for parent in synset.hypernyms)
+            any(not roots.isdisjoint(self.above(parent)) for parent in synset.hypernyms)
             for synset in self._sources.senses.get(word, ())
         ]
         return any(senses) and (all(senses) or not every)
@@ -144,7 +144,7 @@ def _letter_weights(kinds: dict[str, int], sources: Sources) -> Table[int]:
     return Table.of({group: round(50 * w) for group, w in weights if round(50 * w)})
 
 
-def _drugs(sources: Sources, roots: _Roots) -> set[str]:
+def _drugs(sources: Sources, roots: Roots) -> set[str]:
     """DrugBank also lists foods and the body's own substances, so other sources get a veto."""
     definitions = {term.lower(): text for term, text in sources.nci}
 
@@ -166,7 +166,7 @@ def _drugs(sources: Sources, roots: _Roots) -> set[str]:
     return drugs | {"".join(Words(name).keys) for (name,) in listed}
 
 
-def _drug_candidates(sources: Sources, roots: _Roots) -> Iterator[str]:
+def _drug_candidates(sources: Sources, roots: Roots) -> Iterator[str]:
     for names in datasets.drug_names(sources.data):
         for name in names:
             first, *rest = name.split()
@@ -179,17 +179,17 @@ def _drug_candidates(sources: Sources, roots: _Roots) -> Iterator[str]:
             yield from re.findall(r"[A-Z]\w+", trade[1])
 
 
-def _phrases(sources: Sources, forms: WordForms, roots: _Roots) -> Iterator[tuple[str, int]]:
+def _phrases(sources: Sources, forms: WordForms, roots: Roots) -> Iterator[tuple[str, int]]:
     for names in datasets.medlineplus_names(sources.data):
         for name in names:
             last = Words(name).keys[-1]
             is_condition = roots.is_a(forms.base(last), _CONDITION_ROOTS)
-            if is_condition or roots.is_a(forms.base(last), _MEDICAL_ROOTS):
+            if is_condition or roots.is_a(forms.base(last), MEDICAL_ROOTS):
                 yield name, PHRASE | (CONDITION if is_condition else 0)
     for term, definition in sources.nci:
         yield term, PHRASE | (CONDITION if _NCI_CONDITION.match(definition) else 0)
     for phrase in sources.senses:
-        if " " in phrase and roots.is_a(phrase, _MEDICAL_ROOTS | {"condition", "bodily process"}):
+        if " " in phrase and roots.is_a(phrase, MEDICAL_ROOTS | {"condition", "bodily process"}):
             yield phrase, PHRASE | (CONDITION if roots.is_a(phrase, _CONDITION_ROOTS) else 0)
     yield from ((pair, PHRASE) for pair in _collocations(sources, forms))
 

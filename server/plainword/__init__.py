@@ -2,7 +2,7 @@
 
 from plainword.checking.findings import Edit, Finding, Suggestion
 from plainword.errors import PlainwordError, SettingsError
-from plainword.library import check, check_file, difficulty
+from plainword.library import check, check_file, difficulty, suggest
 from plainword.settings import Settings
 from plainword.text.lines import Position
 
@@ -19,4 +19,5 @@ __all__ = [
     "check",
     "check_file",
     "difficulty",
+    "suggest",
 ]

@@ -3,8 +3,10 @@
 import os
 from pathlib import Path
 
-from plainword.checking.findings import Finding
+from plainword.checking.findings import Finding, Suggestion
+from plainword.checking.lookup import sighting_at
 from plainword.detection.difficulty import difficulty as difficulty_of
+from plainword.errors import PlainwordError
 from plainword.project.discovery import Discovery
 from plainword.project.models import checker_for
 from plainword.project.reading import language_of, read_text
@@ -18,8 +20,7 @@ def check(
     text: str, language: Language = "markdown", *, settings: Settings | None = None
 ) -> list[Finding]:
     """The findings in `text`, in order. No settings file or dictionary is read."""
-    if not isinstance(text, str):
-        raise TypeError(f"text must be a str, not {type(text).__name__}; for a file use check_file")
+    _require_text(text)
     return checker_for(settings or _DEFAULTS).check(text, language)
 
 
@@ -38,3 +39,28 @@ def difficulty(term: str, *, settings: Settings | None = None) -> float:
     """From 0 for plain to 1 for hard. A phrase is somewhat harder than its hardest word."""
     checker = checker_for(settings or _DEFAULTS)
     return difficulty_of(term, checker.judge, checker.detector)
+
+
+def suggest(
+    text: str,
+    start: int,
+    end: int,
+    language: Language = "markdown",
+    *,
+    settings: Settings | None = None,
+) -> list[Suggestion]:
+    """Candidates for the word or phrase in `text[start:end]`, marked or not, best first.
+
+    Unlike a finding's, they are not all safe as edits: see each one's `source` and `confidence`.
+    """
+    _require_text(text)
+    if not 0 <= start <= end <= len(text):
+        raise PlainwordError(f"{start} to {end} is not a span of a text of {len(text)} characters")
+    survey, advice = checker_for(settings or _DEFAULTS).survey(text, language)
+    sighting = sighting_at(survey, start, end)
+    return advice.candidates(sighting) if sighting else []
+
+
+def _require_text(text: object) -> None:
+    if not isinstance(text, str):
+        raise TypeError(f"text must be a str, not {type(text).__name__}; for a file use check_file")

@@ -1,15 +1,21 @@
 """The help for a term in a document: its meaning, and its fixes as edits of the source."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 
 from plainword.checking.findings import Edit, Suggestion
 from plainword.checking.survey import Sighting, Survey
 from plainword.detection.terms import Term
 from plainword.suggestions.fix import Fix
-from plainword.suggestions.fixer import Fixer, Place
+from plainword.suggestions.fixer import Fixer
+from plainword.suggestions.place import Place
 from plainword.text.rewriting import source_changes
 from plainword.vocabulary.dialects import Dialects
+from plainword.vocabulary.lexicon import Entry
+
+_Finder = Callable[[Place, str], list[Fix]]
+_MOST_SHOWN = 3
+_WORTH_SHOWING = 0.2
 
 
 class Advice:
@@ -46,25 +52,54 @@ class Advice:
         is_house = term.entry and term.entry.register == "house"
         return text if is_house else self._dialects.localise(text, self.dialect)
 
+    def localised(self, entry: Entry) -> Entry:
+        """An entry in the document's dialect."""
+        return self._fixer.localised(entry, self.dialect)
+
     def suggestions(self, sighting: Sighting) -> tuple[Suggestion, ...]:
-        """Replacements for this use, then the explain fix, which edits the first use."""
-        return (*self.replacements(sighting), *self.explanations(sighting))
+        """What is safe as an edit: replacements, the explain fix, and last a sure synonym."""
+        return (
+            *self._suggest(self._fixer.replacements, sighting),
+            *self._explanations(sighting),
+            *self._suggest(self._fixer.sure_synonyms, sighting),
+        )
 
-    def replacements(self, sighting: Sighting) -> list[Suggestion]:
-        """What can stand in place of this use."""
-        return list(self.as_edits(self._fixes("replace", sighting), sighting))
+    def candidates(self, sighting: Sighting) -> list[Suggestion]:
+        """All there is, best first: replacements, every synonym, and last the explain fix."""
+        by_text: dict[str, Suggestion] = {}
+        for suggestion in (
+            *self._suggest(self._fixer.replacements, sighting),
+            *self._suggest(self._fixer.synonyms, sighting),
+            *self._explanations(sighting),
+        ):
+            by_text.setdefault(suggestion.text, suggestion)
+        return list(by_text.values())
 
-    def explanations(self, sighting: Sighting) -> tuple[Suggestion, ...]:
+    def less_certain(self, sighting: Sighting) -> list[str]:
+        """The best synonyms that would not be marked, for a word that the lexicon lacks."""
+        if sighting.term.entry:
+            return []
+        place = _place(sighting)
+        synonyms = self._fixer.harmless(self._fixer.synonyms(place, self.dialect), place)
+        return [fix.text for fix in synonyms if fix.confidence >= _WORTH_SHOWING][:_MOST_SHOWN]
+
+    def _explanations(self, sighting: Sighting) -> tuple[Suggestion, ...]:
         """The fix that explains this term at its first use in running text, if there is one."""
         name = sighting.term.name
         first = self._survey.first_in_text(name)
         if not first or _sense(first.term) != _sense(sighting.term):
             return ()
         if name not in self._explain_fixes:
-            self._explain_fixes[name] = tuple(self.as_edits(self._fixes("explain", first), first))
+            self._explain_fixes[name] = self._suggest(self._fixer.explanations, first)
         return self._explain_fixes[name]
 
-    def as_edits(self, fixes: Iterable[Fix], sighting: Sighting) -> Iterator[Suggestion]:
+    def _suggest(self, find: _Finder, sighting: Sighting) -> tuple[Suggestion, ...]:
+        kept, key = sighting.analysis.fixes, (find.__name__, sighting.term.first, self.dialect)
+        if key not in kept:
+            kept[key] = find(_place(sighting), self.dialect)
+        return tuple(self._as_edits(kept[key], sighting)) if kept[key] else ()
+
+    def _as_edits(self, fixes: Iterable[Fix], sighting: Sighting) -> Iterator[Suggestion]:
         """The fixes that can be made in the source without harm to its markup."""
         document, block = self._survey.document, sighting.block
         # New words in a heading would change its anchor.
@@ -76,13 +111,9 @@ class Advice:
                 edits = tuple(Edit(position(a), position(b), new) for a, b, new in changes)
                 yield Suggestion(fix.kind, fix.text, fix.source, fix.confidence, edits)
 
-    def _fixes(self, kind: str, sighting: Sighting) -> list[Fix]:
-        analysis, term = sighting.analysis, sighting.term
-        key = (kind, term.first, self.dialect)
-        if key not in analysis.fixes:
-            find = self._fixer.replacements if kind == "replace" else self._fixer.explanations
-            analysis.fixes[key] = find(Place(analysis.words, analysis.terms, term), self.dialect)
-        return analysis.fixes[key]
+
+def _place(sighting: Sighting) -> Place:
+    return Place(sighting.analysis.words, sighting.analysis.terms, sighting.term)
 
 
 def _sense(term: Term) -> object:

@@ -19,7 +19,7 @@ class Analysis:
     terms: list[Term]
     uses: list[Use]
     fixes: dict[tuple[str, int, str], list[Fix]] = field(default_factory=dict)
-    """Worked out on demand, and kept by their kind, the term's first word and the dialect."""
+    """Worked out on demand, and kept by what found them, the term's first word and the dialect."""
     british_lead: int | None = None
     """Worked out on demand."""
 

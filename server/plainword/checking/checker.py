@@ -25,7 +25,13 @@ from plainword.vocabulary.tables import Vocabulary
 class Checker:
     """Checks documents under one set of settings."""
 
-    def __init__(self, settings: Settings, model: Model, vocabulary: Vocabulary, glossary: Lexicon | None = None) -> None:
+    def __init__(
+        self,
+        settings: Settings,
+        model: Model,
+        vocabulary: Vocabulary,
+        glossary: Lexicon | None = None,
+    ) -> None:
         level = LEVELS.index(settings.level)
         self.glossary = glossary
         self.settings = settings
@@ -34,31 +40,28 @@ class Checker:
         self.detector = Detector(self.judge, vocabulary, glossary)
         self.allowed = AllowedTerms(settings.allow, vocabulary)
         self._analyser = Analyser(self.detector, level)
-        self.fixer = Fixer(self.detector, vocabulary, level)
+        self._fixer = Fixer(self.detector, vocabulary, level)
 
     def survey(
         self, source: str, language: Language, kept: dict[str, Analysis] | None = None
     ) -> tuple[Survey, Advice]:
-        """Read a document's terms. `kept` is as for `check`."""
+        """Read a document's terms.
+
+        Pass the same `kept` for each version of a document, and only changed blocks are analysed.
+        """
         document = parse(source, language)
         analyses = self._analyser.analyse(document.blocks, {} if kept is None else kept)
         allowed = (self.allowed, AllowedTerms(document.directives.allowed, self.vocabulary))
         survey = Survey(document, analyses, self.detector, allowed)
-        return survey, Advice(survey, self.fixer, self.vocabulary.dialects, self.settings.dialect)
+        return survey, Advice(survey, self._fixer, self.vocabulary.dialects, self.settings.dialect)
 
-    def check(
-        self,
-        source: str,
-        language: Language,
-        path: str | None = None,
-        kept: dict[str, Analysis] | None = None,
-    ) -> list[Finding]:
-        """The findings in source order.
+    def check(self, source: str, language: Language, path: str | None = None) -> list[Finding]:
+        """The findings in source order."""
+        return self.findings(*self.survey(source, language), path)
 
-        Pass the same `kept` for each version of a document, and only changed blocks are analysed.
-        """
+    def findings(self, survey: Survey, advice: Advice, path: str | None = None) -> list[Finding]:
+        """The findings of every rule that runs, in source order."""
         settings, vocabulary = self.settings, self.vocabulary
-        survey, advice = self.survey(source, language, kept)
         # These are generators, so a rule that is off does no work.
         rules = {
             wrong_explanation.CODE: wrong_explanation.findings(survey, vocabulary, path),

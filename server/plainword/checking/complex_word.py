@@ -11,7 +11,9 @@ from plainword.settings import LEVELS, Settings
 CODE = "complex-word"
 
 
-def findings(survey: Survey, advice: Advice, settings: Settings, path: str | None) -> Iterator[Finding]:
+def findings(
+    survey: Survey, advice: Advice, settings: Settings, path: str | None
+) -> Iterator[Finding]:
     """Every use of a hard term that is not allowed, explained in time or switched off."""
     kinds = ("word", "drug") if settings.mark_drug_names else ("word",)
     seen: set[str] = set()
@@ -42,6 +44,8 @@ def _remedy(
 ) -> str:
     if explained_on:
         return f"Explain it here, where readers first meet it, and not only on line {explained_on}."
+    if suggestions and suggestions[0].source == "thesaurus":
+        return f'If it means "{suggestions[0].text}" here, say that.'
     if suggestions and suggestions[0].kind == "replace":
         return f'Try "{suggestions[0].text}".'
     if term.entry:

@@ -25,6 +25,7 @@ class Account:
     level: str
     difficulty: float
     explanations: tuple[str, ...]
+    hints: tuple[str, ...]
     suggestions: tuple[str, ...]
     reasons: tuple[str, ...]
 
@@ -33,29 +34,55 @@ def account_of(text: str, checker: Checker) -> Account:
     """Weigh a word or phrase as if it stood alone."""
     words = Words(text)
     vocabulary = checker.vocabulary
-    form = vocabulary.lexicon.get(" ".join(words.keys)) or vocabulary.lexicon.get(
-        "".join(words.keys)
-    )
-    entries = form.entries if form else ()
+    survey, advice = checker.survey(text, "plaintext")
+    entries = tuple(map(advice.localised, _entries(words, checker)))
     terms = checker.detector.terms(words)
-    hard = [entry for entry in entries if entry.mode != "leave"]
-    hard = hard or [part.entry for term in terms for part in (term, *term.parts) if part.entry]
+    parts = (part.entry for term in terms for part in (term, *term.parts) if part.entry)
+    hard = [entry for entry in entries if entry.mode != "leave"] or [*map(advice.localised, parts)]
     listed = (
         vocabulary.abbreviations.get(text) if any(t.kind == "abbreviation" for t in terms) else None
     )
     return Account(
         term=text,
-        marked=bool(checker.check(text, "plaintext")),
+        marked=bool(checker.findings(survey, advice)),
         level=checker.settings.level,
         difficulty=difficulty(text, checker.judge, checker.detector),
         explanations=tuple(dict.fromkeys(listed.readings if listed else _meanings(hard, entries))),
+        hints=tuple(hint for term in terms for hint in word_part_hints(term, words, checker)),
         suggestions=tuple(dict.fromkeys(p.text for e in entries for p in e.plain)),
         reasons=tuple(_reasons(words, terms, entries, checker)),
     )
 
 
+def word_part_hints(term: Term, words: Words, checker: Checker) -> Iterator[str]:
+    """What the Greek and Latin parts mean, for each medical word of a term that has no entry."""
+    vocabulary = checker.vocabulary
+    for part in term.parts or (term,):
+        key = words.keys[part.stop - 1]
+        kind = vocabulary.kinds.of(key)
+        is_medical = kind & MEDICAL or (not kind & NAME and vocabulary.kinds.looks_medical(key))
+        # After a prefix such as "non-" the parts would tell the opposite.
+        if part.entry or part.kind != "word" or part.stop - part.first > 1 or not is_medical:
+            continue
+        parts = vocabulary.word_parts.of(key) or vocabulary.word_parts.of(
+            vocabulary.forms.base(key)
+        )
+        if parts:
+            yield "; ".join(f"{written}: {meaning}" for written, meaning in parts)
+
+
+def _entries(words: Words, checker: Checker) -> tuple[Entry, ...]:
+    for lexicon in filter(None, (checker.glossary, checker.vocabulary.lexicon)):
+        form = lexicon.get(" ".join(words.keys)) or lexicon.get("".join(words.keys))
+        if form and form.entries:
+            return form.entries
+    return ()
+
+
 def _meanings(hard: list[Entry], own: tuple[Entry, ...]) -> Iterator[str]:
-    return (e.explanation if e in own else f"{e.term}: {e.explanation}" for e in hard)
+    return (
+        e.explanation if e in own else f"{e.term}: {e.explanation}" for e in hard if e.explanation
+    )
 
 
 def _reasons(
@@ -63,6 +90,9 @@ def _reasons(
 ) -> Iterator[str]:
     if terms and all(checker.allowed.covers(term, words) for term in terms):
         yield "Your dictionary or settings allow it."
+    if any(entry.register == "house" for entry in entries):
+        yield "Your glossary lists it."
+        return
     if kind := _kind(words, terms, checker):
         yield kind
         return

@@ -38,7 +38,9 @@ def run(options: argparse.Namespace) -> int:
     print(f'"{paint(printable(term), "bold")}" {verdict} at the {account.level} level.')
     for explanation in account.explanations:
         label = "Means:" if len(account.explanations) == 1 else "Can mean:"
-        print(paint(label, "green"), explanation)
+        print(paint(label, "green"), printable(explanation))
+    for hint in account.hints:
+        print(paint("Hint:", "green"), hint)
     if account.suggestions:
         print(paint("Plainer:", "green"), ", ".join(account.suggestions))
     print(paint("Difficulty:", "green"), f"{account.difficulty:.2f} (0 is plain, 1 is hard)")

@@ -71,7 +71,9 @@ class HardWords:
         phrase, stop = words.keys[first], first + 1
         while True:
             form = self._form(phrase)
-            if form and form.entries:
+            # "Is hepatitis a virus?" does not name hepatitis A.
+            is_article = words.written[stop - 1] == "a" and words.spaced(stop)
+            if form and form.entries and not (is_article and form.entries[0].term.endswith(" A")):
                 matches.append((stop, form.entries))
             if words.hyphenated(stop) and self._form(phrase + words.keys[stop]):
                 phrase += words.keys[stop]

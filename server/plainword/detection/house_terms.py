@@ -15,7 +15,9 @@ def with_house_terms(found: list[Term], glossary: Lexicon, words: Words) -> list
     """The glossary's terms in place of ours. A longer listed term may mean more, so it stays."""
     owners = {index: term for term in found for index in range(term.first, term.stop)}
     house = [
-        term for term in _house_terms(glossary, words) if not _is_inside(term, owners.get(term.first))
+        term
+        for term in _house_terms(glossary, words)
+        if not _is_inside(term, owners.get(term.first))
     ]
     taken = {index for term in house for index in range(term.first, term.stop)}
     kept = (term for term in found if taken.isdisjoint(range(term.first, term.stop)))
@@ -42,7 +44,9 @@ def _matches(glossary: Lexicon, words: Words, first: int) -> Iterator[tuple[int,
         written = "".join(words.written[first:stop])
         if entry := next((e for e in form.entries if _agrees_in_case(e, written)), None):
             yield stop, entry
-        if stop == len(words) or not (words.joined(stop) or words.gaps[stop].strip() in _INNER_MARKS):
+        if stop == len(words) or not (
+            words.joined(stop) or words.gaps[stop].strip() in _INNER_MARKS
+        ):
             return
         phrase, stop = f"{phrase} {words.keys[stop]}", stop + 1
 

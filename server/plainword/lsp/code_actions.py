@@ -2,7 +2,7 @@
 
 from lsprotocol import types
 
-from plainword.checking.findings import Suggestion
+from plainword.checking.findings import Finding, Suggestion
 from plainword.lsp.diagnostics import diagnostic
 from plainword.lsp.documents import OpenDocument
 
@@ -22,7 +22,7 @@ def code_actions(
     versioned = bool(abilities and abilities.document_changes)
     return [
         types.CodeAction(
-            title=f'Replace "{" ".join(finding.text.split())}" with "{suggestion.text}"',
+            title=_title(finding, suggestion),
             kind=types.CodeActionKind.QuickFix,
             diagnostics=[diagnostic(finding, document)],
             edit=_workspace_edit(document, suggestion, versioned=versioned),
@@ -30,6 +30,16 @@ def code_actions(
         for finding in findings
         for suggestion in finding.suggestions
     ]
+
+
+def _title(finding: Finding, suggestion: Suggestion) -> str:
+    if suggestion.kind == "explain":
+        edit = suggestion.edits[-1]
+        is_here = finding.start.line <= edit.end.line and edit.start.line <= finding.end.line
+        where = "" if is_here else f" at its first use, on line {edit.start.line}"
+        return f'Explain it{where}: "{suggestion.text}"'
+    doubt = " (less certain)" if suggestion.source == "thesaurus" else ""
+    return f'Replace "{" ".join(finding.text.split())}" with "{suggestion.text}"{doubt}'
 
 
 def _workspace_edit(

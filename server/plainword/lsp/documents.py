@@ -5,9 +5,11 @@ from pathlib import Path, PurePosixPath
 from lsprotocol import types
 from pygls.uris import to_fs_path
 
+from plainword.checking.advice import Advice
 from plainword.checking.analysis import Analysis
 from plainword.checking.checker import Checker
 from plainword.checking.findings import Finding
+from plainword.checking.survey import Survey
 from plainword.lsp.positions import Positions
 from plainword.project.reading import LANGUAGES
 from plainword.text.document import Language
@@ -32,6 +34,7 @@ class OpenDocument:
         self.language = _language(item)
         self.checker: Checker | None = None
         self.findings: list[Finding] = []
+        self.surveyed: tuple[Survey, Advice] | None = None
         self._encoding = encoding
         self._analyses: dict[str, Analysis] = {}
         self._set_text(item.text)
@@ -54,7 +57,8 @@ class OpenDocument:
         # Should the check fail, no finding of an older version may be left.
         self.findings = []
         self.is_checked = True
-        self.findings = checker.check(self._source, self.language, kept=self._analyses)
+        self.surveyed = checker.survey(self._source, self.language, self._analyses)
+        self.findings = checker.findings(*self.surveyed)
 
     def findings_in(self, span: types.Range) -> list[Finding]:
         """The findings that a range overlaps or touches."""

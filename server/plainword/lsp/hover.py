@@ -1,14 +1,19 @@
 """Help for the term under the pointer."""
 
 import re
+from collections.abc import Iterator
 
 from lsprotocol import types
 
 from plainword.checking import complex_word, unexplained_abbreviation
+from plainword.checking.advice import Advice
 from plainword.checking.checker import Checker
 from plainword.checking.findings import Finding
-from plainword.checking.reasons import account_of
+from plainword.checking.lookup import sighting_at
+from plainword.checking.reasons import account_of, word_part_hints
+from plainword.checking.survey import Sighting
 from plainword.lsp.documents import OpenDocument
+from plainword.text.words import readable
 
 _ABOUT_A_TERM = (complex_word.CODE, unexplained_abbreviation.CODE)
 _MARKDOWN_SIGN = re.compile(r"[\\`*_\[\]<>&|~#!$]")
@@ -20,12 +25,14 @@ def hover(
     """What the term means, what could stand for it, and why it is marked."""
     here = document.findings_in(types.Range(position, position))
     findings = [finding for finding in here if finding.code in _ABOUT_A_TERM]
-    if not findings or not document.checker:
+    if not findings or not document.checker or not document.surveyed:
         return None
-    finding = findings[-1]
+    finding, (survey, advice) = findings[-1], document.surveyed
+    if not (sighting := sighting_at(survey, finding.start.offset, finding.start.offset)):
+        return None
     abilities = client.text_document.hover if client.text_document else None
     formats = abilities.content_format if abilities else None
-    title, *paragraphs = _paragraphs(finding, document.checker)
+    title, *paragraphs = _paragraphs(finding, sighting, advice, document.checker)
     if formats and formats[0] == types.MarkupKind.PlainText:
         kind = types.MarkupKind.PlainText
     else:
@@ -35,19 +42,28 @@ def hover(
     return types.Hover(content, document.positions.range(finding.start, finding.end))
 
 
-def _paragraphs(finding: Finding, checker: Checker) -> list[str]:
-    # The message quotes the term as the writer spelled it, less any markup.
-    written = finding.message.split('"')[1]
-    paragraphs = [written]
+def _paragraphs(
+    finding: Finding, sighting: Sighting, advice: Advice, checker: Checker
+) -> Iterator[str]:
+    term, words = sighting.term, sighting.analysis.words
+    written = readable(words.text[slice(*words.span(term.first, term.stop))])
+    yield written
     if finding.explanation:
-        paragraphs.append(f"Means: {finding.explanation}.")
-    if finding.suggestions:
-        paragraphs.append(f"Plainer: {', '.join(s.text for s in finding.suggestions)}.")
+        yield f"Means: {finding.explanation}."
+    for hint in word_part_hints(term, words, checker):
+        yield f"Hint: {hint}."
+    certain = [fix for fix in finding.suggestions if fix.source != "thesaurus"]
+    if plainer := [fix.text for fix in certain if fix.kind == "replace"]:
+        yield f"Plainer: {', '.join(plainer)}."
+    for fix in certain:
+        if fix.kind == "explain" and plainer:
+            yield f"Or keep it: {fix.text}."
+    if synonyms := advice.less_certain(sighting):
+        yield f"Less certain, from a thesaurus: {', '.join(synonyms)}."
     if finding.code == complex_word.CODE:
-        paragraphs.append(f"Why: {' '.join(account_of(written, checker).reasons)}")
+        yield f"Why: {' '.join(account_of(written, checker).reasons)}"
     else:
-        paragraphs.append(f"Why: {finding.message}")
-    return paragraphs
+        yield f"Why: {finding.message}"
 
 
 def _as_text(text: str) -> str:

@@ -2,7 +2,6 @@
 
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any
 
 import plainword_models
 from plainword.checking.checker import Checker
@@ -11,9 +10,9 @@ from plainword.errors import PlainwordError
 from plainword.project.glossary import load_glossary
 from plainword.project.reading import read_bytes, unreadable
 from plainword.settings import SHIPPED_MODELS, Settings
-from plainword.storage.table import Table, unpack_tables
+from plainword.storage.table import unpack_tables
 from plainword.vocabulary.lexicon import Lexicon
-from plainword.vocabulary.tables import FILES, Vocabulary
+from plainword.vocabulary.tables import Vocabulary
 
 _SHIPPED = Path(plainword_models.__file__).parent
 _LARGEST_MODEL = 256 * 1024 * 1024
@@ -33,10 +32,7 @@ def _checker(settings: Settings, model: Model, glossary: Lexicon | None) -> Chec
 @cache
 def shipped_vocabulary() -> Vocabulary:
     """What is known of words, whichever model judges them."""
-    tables: dict[str, Table[Any]] = {}
-    for name in FILES:
-        tables |= unpack_tables(*_content(_SHIPPED / f"{name}.msgpack"), kind=name)
-    return Vocabulary(tables)
+    return Vocabulary(lambda name: unpack_tables(*_content(_SHIPPED / f"{name}.msgpack"), name))
 
 
 def _model(settings: Settings) -> Model:

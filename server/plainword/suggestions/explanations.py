@@ -36,7 +36,10 @@ def term_first(entry: Entry, slot: Slot) -> Fix | None:
     following = words.gaps[slot.stop]
     if slot.precedes_abbreviation and words.gaps[slot.stop + 1].startswith(")"):
         _, end = words.span(slot.stop, slot.stop + 1)
-        text, change = f"{term} ({words.written[slot.stop]}, {gloss})", Change(end, end, f", {gloss}")
+        text, change = (
+            f"{term} ({words.written[slot.stop]}, {gloss})",
+            Change(end, end, f", {gloss}"),
+        )
     elif following.lstrip("\"”’' \n").startswith("("):
         return None
     else:

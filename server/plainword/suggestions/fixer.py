@@ -1,44 +1,20 @@
 """The fixes for a term in its block that are safe to apply."""
 
-from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from plainword.detection.detector import Detector
 from plainword.detection.judge import STANDARD
 from plainword.detection.terms import Term
 from plainword.suggestions.explanations import plain_words_first, term_first
 from plainword.suggestions.fix import Fix
+from plainword.suggestions.general_words import GeneralWords
 from plainword.suggestions.long_forms import long_form
+from plainword.suggestions.place import Place
 from plainword.suggestions.replacements import replacements
-from plainword.suggestions.slot import Slot
 from plainword.text.words import Words
 from plainword.vocabulary.lexicon import Entry
 from plainword.vocabulary.tables import Vocabulary
-
-# As far as a cue for a word's sense reaches.
-_REACH = 25
-
-
-class Place(NamedTuple):
-    """A term, with its block's words and all the block's terms."""
-
-    words: Words
-    terms: list[Term]
-    term: Term
-
-    def terms_between(self, first: int, stop: int) -> list[Term]:
-        """The terms that start at these words."""
-        start, end = (bisect_left(self.terms, at, key=lambda t: t.first) for at in (first, stop))
-        return self.terms[start:end]
-
-    @property
-    def surroundings(self) -> range:
-        """The words of the sentence; those near the term, if the sentence is very long."""
-        sentence = self.words.sentences.around(self.term.first)
-        first = max(sentence.start, self.term.first - _REACH)
-        return range(first, max(self.term.stop, min(sentence.stop, self.term.stop + _REACH)))
 
 
 class Fixer:
@@ -48,6 +24,7 @@ class Fixer:
         self._detector = detector
         self._vocabulary = vocabulary
         self._level = level
+        self._general = GeneralWords(vocabulary)
 
     def replacements(self, place: Place, dialect: str) -> list[Fix]:
         """What can stand in place of the term, best first."""
@@ -56,7 +33,9 @@ class Fixer:
             return self._long_forms(place, "replace", dialect)
         if not term.entry or not term.entry.plain or _is_half_of_a_name(place):
             return []
-        fixes = replacements(self.localised(term.entry, dialect), self._slot(place))
+        fixes = replacements(
+            self.localised(term.entry, dialect), place.slot(self._vocabulary.forms)
+        )
         return self.harmless(fixes, place)
 
     def explanations(self, place: Place, dialect: str) -> list[Fix]:
@@ -66,13 +45,25 @@ class Fixer:
             return self._long_forms(place, "explain", dialect)
         if not term.entry:
             return []
-        entry, slot = self.localised(term.entry, dialect), self._slot(place)
+        entry, slot = self.localised(term.entry, dialect), place.slot(self._vocabulary.forms)
         swaps = self.replacements(place, dialect)
         # No reader needs to learn "commence".
         if swaps and entry.register == "general":
             return []
-        ways = (plain_words_first(swaps[0], entry, slot) if swaps else None, term_first(entry, slot))
+        ways = (
+            plain_words_first(swaps[0], entry, slot) if swaps else None,
+            term_first(entry, slot),
+        )
         return next((safe for way in ways if way and (safe := self.harmless([way], place))), [])
+
+    def sure_synonyms(self, place: Place, dialect: str) -> list[Fix]:
+        """What the thesaurus offers as an edit."""
+        sure = self._general.sure(place, dialect)
+        return [] if sure and _is_half_of_a_name(place) else self.harmless(sure, place)
+
+    def synonyms(self, place: Place, dialect: str) -> list[Fix]:
+        """All that the thesaurus has for a general word, safe or not."""
+        return self._general.candidates(place, dialect)
 
     def localised(self, entry: Entry, dialect: str) -> Entry:
         """An entry in one dialect's words. A team's own words stay as they wrote them."""
@@ -98,11 +89,12 @@ class Fixer:
         if not (listed := vocabulary.abbreviations.get(place.term.name)):
             return []
         readings = tuple(vocabulary.dialects.localise(text, dialect) for text in listed.readings)
-        fix = long_form(listed._replace(readings=readings), self._slot(place), vocabulary.inflector)
+        fix = long_form(
+            listed._replace(readings=readings),
+            place.slot(self._vocabulary.forms),
+            vocabulary.inflector,
+        )
         return self.harmless([fix], place) if fix and fix.kind == kind else []
-
-    def _slot(self, place: Place) -> Slot:
-        return Slot(place.words, self._vocabulary.forms, place.term.first, place.term.stop)
 
     def _brings_in_term(self, fix: Fix, place: Place) -> bool:
         """New words can join their neighbours in a phrase, or point to another word's sense."""
@@ -132,5 +124,5 @@ def _is_half_of_a_name(place: Place) -> bool:
             (other.stop == term.first and words.spaced(term.first))
             or (other.first == term.stop and words.spaced(term.stop))
         )
-        for other in place.terms_between(term.first - _REACH, term.stop + 1)
+        for other in place.terms_between(place.surroundings.start, term.stop + 1)
     )

@@ -6,10 +6,10 @@ from plainword.suggestions.articles import article_for
 from plainword.suggestions.slot import Slot
 from plainword.vocabulary.lexicon import Entry
 
-_COUNTING = frozenset("a an another each either every neither one".split())
+COUNTING = frozenset("a an another each either every neither one".split())
 _MEASURING = frozenset("enough less little more much some".split())
-_DETERMINERS = (
-    _COUNTING
+DETERMINERS = (
+    COUNTING
     | _MEASURING
     | frozenset("any her his its my no our that the their these this those whose your".split())
 )
@@ -20,11 +20,11 @@ _DEGREES = frozenset(
     small strong sudden usual very""".split()
 )
 _KINDS = frozenset("class classes dose doses form forms kind kinds sort sorts type types".split())
-_SUBJECTS = frozenset("he i it she they we who you".split())
-_MODALS = frozenset("can could may might must should will would".split())
-_BEFORE_A_VERB = _SUBJECTS | _MODALS
+SUBJECTS = frozenset("he i it she they we who you".split())
+MODALS = frozenset("can could may might must should will would".split())
+_BEFORE_A_VERB = SUBJECTS | MODALS
 _BE = frozenset("am are be been being is was were".split())
-_AUXILIARIES = _BE | {"had", "has", "have", "having"}
+AUXILIARIES = _BE | {"had", "has", "have", "having"}
 _HAVING = frozenset("cause develop experience feel get need notice prevent take with".split())
 _CHANCES = frozenset("chance history risk sign symptom".split())
 _TIMES = frozenset("daily once twice today".split())
@@ -47,7 +47,7 @@ def fitting_words(entry: Entry, slot: Slot) -> list[str]:
 
 def _leads_a_phrase(slot: Slot) -> bool:
     following = slot.after()
-    return slot.before() in _AUXILIARIES | _DETERMINERS or (
+    return slot.before() in AUXILIARIES | DETERMINERS or (
         following.isalpha()
         and following not in _TIMES
         and slot.forms.word_class(following) not in ("function", "adverb")
@@ -56,15 +56,13 @@ def _leads_a_phrase(slot: Slot) -> bool:
 
 def _nouns(entry: Entry, slot: Slot) -> list[str]:
     # "It may haemorrhage": some nouns are verbs too.
-    if slot.before() in _MODALS | (_SUBJECTS - {"you"}):
+    if slot.before() in MODALS | (SUBJECTS - {"you"}):
         return []
     distance = 1
     while distance < _LOOK_BACK and slot.before(distance) in _DEGREES:
         distance += 1
     opener = slot.before(distance)
-    determined = opener in _DETERMINERS or bool(
-        opener and slot.is_possessive(slot.first - distance)
-    )
+    determined = opener in DETERMINERS or bool(opener and slot.is_possessive(slot.first - distance))
     if not determined and _may_be_modifier(slot, distance):
         return []
     mass = [plain.text for plain in entry.plain if plain.use == "mass"]
@@ -74,7 +72,7 @@ def _nouns(entry: Entry, slot: Slot) -> list[str]:
         # "high blood pressure treatment" reads; "a painkiller medicine" does not, and nor
         # does "trouble swallowing patients".
         return [noun for noun in mass + plural if not _IS_A_CLAUSE.search(noun)]
-    if opener in _COUNTING:
+    if opener in COUNTING:
         return count
     if opener in _MEASURING:
         return mass + plural
@@ -91,7 +89,7 @@ def _wants_article(noun: str, slot: Slot) -> bool:
         return " " in noun and not slot.after().endswith("ing")
     if slot.before() == "of":
         return slot.forms.base(slot.before(2)) in _CHANCES
-    return slot.before() in _AUXILIARIES - _BE or slot.forms.base(slot.before()) in _HAVING
+    return slot.before() in AUXILIARIES - _BE or slot.forms.base(slot.before()) in _HAVING
 
 
 def _may_be_modifier(slot: Slot, distance: int) -> bool:
@@ -101,17 +99,17 @@ def _may_be_modifier(slot: Slot, distance: int) -> bool:
     word_class = slot.forms.word_class(word)
     if word_class == "verb":
         # "an untreated …", "your worsening …"
-        return word.endswith(("ed", "ing")) and slot.before(distance + 1) in _DETERMINERS
+        return word.endswith(("ed", "ing")) and slot.before(distance + 1) in DETERMINERS
     return word_class not in ("function", "adverb")
 
 
 def _verbs(entry: Entry, slot: Slot) -> list[str]:
     previous = slot.before()
-    if previous in _DETERMINERS - {"that", "this", "these", "those"}:
+    if previous in DETERMINERS - {"that", "this", "these", "those"}:
         return []
     if previous == "not" or slot.forms.word_class(previous) == "adverb":
         previous = slot.before(2)
-    tense = "participle" if previous in _AUXILIARIES else "past" if previous in _SUBJECTS else ""
+    tense = "participle" if previous in AUXILIARIES else "past" if previous in SUBJECTS else ""
     # "carry it out", never "carry out it"
     one_word_only = slot.after() in _OBJECT_PRONOUNS and " " not in entry.term
     return [

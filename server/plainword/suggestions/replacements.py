@@ -47,9 +47,15 @@ def is_named(slot: Slot, term: str) -> bool:
     words = slot.words
     if words.gaps[slot.first].endswith("[[") or words.gaps[slot.stop].startswith("]]"):
         return True
+    if slot.precedes_label and not slot.is_shouted:
+        return True
     if not words.is_capitalised(slot.first) or term[0].isupper():
         # "vitamin A prophylaxis" has no article to correct.
         return _follows_letter_a(slot)
+    # A bracket or a quote may call for one capital, but not for the next: "[Bereavement Payment]".
+    runs_on = words.spaced(slot.stop) and words.written[slot.stop].istitle()
+    if runs_on and not slot.starts_sentence and not slot.is_in_title:
+        return True
     return not words.sentences.capital_is_due(slot.first)
 
 

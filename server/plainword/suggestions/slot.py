@@ -9,6 +9,7 @@ from plainword.vocabulary.forms import WordForms
 
 # Quotes, and emphasis where no parser has removed it, do not part a word from its neighbour.
 _SOFT_GAP = re.compile(r"""[*_"'”’]*+\s++[*_"'“‘]*+""")
+_LABEL = re.compile(r"[A-HJ-Z]\d*|[IVX]{2,}")
 
 
 @dataclass(frozen=True)
@@ -76,6 +77,13 @@ class Slot:
         if stop == len(words) or words.gaps[stop].strip() != "(":
             return False
         return sum(map(str.isupper, words.written[stop])) > 1
+
+    @property
+    def precedes_label(self) -> bool:
+        """Whether a letter or numeral completes the term's name, as in "hepatitis D"."""
+        return self.words.spaced(self.stop) and bool(
+            _LABEL.fullmatch(self.words.written[self.stop])
+        )
 
     @property
     def starts_sentence(self) -> bool:

@@ -44,6 +44,11 @@ class Lines:
         column = unified_offset - self._unified_starts[line - 1]
         return Position(line, column + 1, self.starts[line - 1] + column)
 
+    def unified_offset(self, offset: int) -> int:
+        """The offset into `unified` of an offset into the source."""
+        line = bisect_right(self.starts, offset) - 1
+        return self._unified_starts[line] + offset - self.starts[line]
+
     def bounds(self, line: int) -> tuple[int, int]:
         """The offsets at which a line, counted from 1, starts and ends, less its line end."""
         start = self.starts[line - 1]

@@ -52,15 +52,18 @@ def _noun_forms(
     plural = [
         p._replace(text=inflector.plurals(p.text)[0], use="") for p in singular if p.use == "count"
     ]
+    # "extremities (an arm or a leg)" would not agree.
+    is_singular = not row.plural and row.explanation.startswith(("a ", "an "))
+    gloss = f"each is {row.explanation}" if is_singular else ""
     for form in inflector.plurals(spelling):
-        yield Inflected(form, plural, row.plural or row.explanation)
+        yield Inflected(form, plural, row.plural or row.explanation, gloss)
 
 
 def _verb_forms(
     spelling: str, plain: list[Plain], row: Row, inflector: Inflector
 ) -> Iterator[Inflected]:
     is_infinitive = row.explanation.startswith("to ")
-    meaning = row.explanation.removeprefix("to ")
+    meaning = row.explanation.removeprefix("to ").replace(", or to ", ", or ")
     yield Inflected(spelling, plain, row.explanation, meaning)
     tenses_of: dict[str, list[str]] = {}
     for tense, forms in inflector.verb_forms(spelling).items():
@@ -77,7 +80,7 @@ def _verb_forms(
             matching += [by_tense[0]._replace(use="")] if alike else by_tense
         glosses = {_in_tense(meaning, tense, inflector) for tense in tenses}
         gloss = glosses.pop() if len(glosses) == 1 else ""
-        fallback = f"to {spelling} is {row.explanation}"
+        fallback = f"which means {row.explanation}"
         yield Inflected(form, matching, row.explanation, (gloss or fallback) * is_infinitive)
 
 

@@ -50,9 +50,7 @@ def _in_lower_case(text: str, vocabulary: Vocabulary) -> str:
     return text.replace(first, first.lower(), 1) if is_word and kinds[0] | (first == "A") else text
 
 
-def _part_of_speech(
-    term: str, plain: list[str], ours: Entry | None, vocabulary: Vocabulary
-) -> str:
+def _part_of_speech(term: str, plain: list[str], ours: Entry | None, vocabulary: Vocabulary) -> str:
     forms, keys = vocabulary.forms, Words(term).keys
     if not term[-1].isalnum() or (term.isupper() and not any(map(_has_article, plain))):
         return "other"

@@ -65,7 +65,9 @@ def read_glossary(text: str, name: str) -> list[HouseEntry]:
 def _sense(rows: list[Row]) -> int:
     """A header settles the separator; without one, the most rows of two or three cells do."""
     has_header = any(_layout(cells) for _, cells in rows[:_MOST_FAULTS])
-    return has_header * (len(rows) + 1) + sum(1 < len(cells) <= _Layout().width for _, cells in rows)
+    return has_header * (len(rows) + 1) + sum(
+        1 < len(cells) <= _Layout().width for _, cells in rows
+    )
 
 
 def _under_header(rows: list[Row]) -> tuple[_Layout, list[Row]]:

@@ -7,7 +7,7 @@ from plainword.storage.table import Table
 
 VERB_FORMS = ("past", "participle", "ing", "third")
 
-_PREPOSITIONS = frozenset(
+PREPOSITIONS = frozenset(
     """above across after against around at before behind below between by during for from in
     inside into near of on outside over that through to under where who with within without
     """.split()
@@ -28,9 +28,7 @@ class Inflector:
     def plurals(self, phrase: str) -> list[str]:
         """A noun phrase's plurals, the usual one first."""
         words = phrase.split(" ")
-        head = next(
-            (i - 1 for i, w in enumerate(words) if i and w in _PREPOSITIONS), len(words) - 1
-        )
+        head = next((i - 1 for i, w in enumerate(words) if i and w in PREPOSITIONS), len(words) - 1)
         stem, hyphen, noun = words[head].rpartition("-")
         (known,) = self._table.get(f"noun {noun}") or [()]
         forms = [form for form in known if form != noun]

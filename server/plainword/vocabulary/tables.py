@@ -1,6 +1,7 @@
 """All the built tables about words, as one object."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import cached_property
 from typing import Any
 
 from plainword.storage.table import Table
@@ -10,16 +11,18 @@ from plainword.vocabulary.forms import WordForms
 from plainword.vocabulary.inflection import Inflector
 from plainword.vocabulary.kinds import Kinds
 from plainword.vocabulary.lexicon import Lexicon
+from plainword.vocabulary.thesaurus import Thesaurus
 from plainword.vocabulary.word_parts import WordParts
 
-FILES = ("lexicon", "words")
-"""The first holds what was written for plainword, the second what was derived from public data."""
+Tables = Mapping[str, Table[Any]]
 
 
 class Vocabulary:
-    """Made from the tables in `FILES`."""
+    """`tables_of` gives the tables of a built file: `lexicon`, `words` or `thesaurus`."""
 
-    def __init__(self, tables: Mapping[str, Table[Any]]) -> None:
+    def __init__(self, tables_of: Callable[[str], Tables]) -> None:
+        self._tables_of = tables_of
+        tables = {**tables_of("lexicon"), **tables_of("words")}
         self.lexicon = Lexicon(tables["terms"])
         self.abbreviations = Abbreviations(tables["abbreviations"])
         self.poles: Table[tuple[int, ...]] = tables["poles"]
@@ -31,6 +34,11 @@ class Vocabulary:
         self.kinds = Kinds(tables["kinds"], tables["letter-groups"])
         self.meanings: Table[str] = tables["meanings"]
         """For a term, the words that dictionaries define it with, in alphabetical order."""
+
+    @cached_property
+    def thesaurus(self) -> Thesaurus:
+        """Opened when first needed, which for many documents is never."""
+        return Thesaurus(self._tables_of("thesaurus"))
 
     def name_of(self, keys: list[str]) -> str:
         """What the term with these words is called, whatever its spelling or inflection."""

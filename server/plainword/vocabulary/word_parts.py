@@ -9,9 +9,7 @@ _LINKS = ("", "o", "i")
 _MOST_ROOTS = 4
 _LONGEST_WORD = 45
 # They mean the same after any root, so they are a hint even where the root is unknown.
-_TELLING_ENDINGS = (
-    "ectomy", "otomy", "ostomy", "plasty", "scopy", "itis", "algia", "megaly", "penia", "pathy",
-)  # fmt: skip
+_TELLING_ENDINGS = ("ectomy", "stomy", "plasty", "scopy", "itis", "algia", "megaly", "penia")
 _SHORTEST_UNKNOWN_ROOT = 4
 
 
@@ -32,7 +30,9 @@ class WordParts:
         """A word's telling parts, if it splits wholly into listed ones and in one best way."""
         splits = list(self._splits(key, _MOST_ROOTS)) if len(key) <= _LONGEST_WORD else []
         fewest = min(map(len, splits), default=0)
-        best = [[part for part in split if part.meaning] for split in splits if len(split) == fewest]
+        best = [
+            [part for part in split if part.meaning] for split in splits if len(split) == fewest
+        ]
         if len({tuple(part.meaning for part in split) for split in best}) == 1:
             return best[0]
         return [

@@ -66,8 +66,15 @@ def _excerpt(finding: Finding, lines: Lines, width: int, paint: Palette) -> Iter
 def _notes(finding: Finding, repeats: list[int]) -> Iterator[tuple[str, str]]:
     if finding.explanation and finding.explanation not in finding.message:
         yield "means:", finding.explanation
-    if others := finding.suggestions[1:]:
-        yield "or try:", ", ".join(f'"{suggestion.text}"' for suggestion in others)
+    replacements = [fix.text for fix in finding.suggestions if fix.kind == "replace"]
+    if others := replacements[1:]:
+        yield "or try:", ", ".join(f'"{text}"' for text in others)
+    for fix in finding.suggestions:
+        # A term with its meaning after it would only say again what stands above.
+        if fix.kind == "explain" and not (
+            finding.explanation and fix.text.endswith(f"{finding.explanation})")
+        ):
+            yield "or keep it:" if replacements else "try:", f'"{fix.text}"'
     if repeats:
         numbers = list(dict.fromkeys(repeats))
         named = ", ".join(map(str, numbers[:_LINES_NAMED]))

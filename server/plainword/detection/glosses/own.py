@@ -21,7 +21,9 @@ def has_own_gloss(term: Term, words: Words, dialects: Dialects) -> bool:
         return any(_same(keys[start : start + len(gloss)], gloss, dialects) for start in starts)
     if following.startswith(")") and marks_before(words, term.first).endswith("("):
         plain = (_keys(plain.text, dialects) for plain in entry.plain)
-        return any(_same(keys[max(0, term.first - len(p)) : term.first], p, dialects) for p in plain)
+        return any(
+            _same(keys[max(0, term.first - len(p)) : term.first], p, dialects) for p in plain
+        )
     return False
 
 

@@ -1,0 +1,38 @@
+"""Find the term, or the plain word, at a place in the source."""
+
+from bisect import bisect_left, bisect_right
+
+from plainword.checking.analysis import Analysis
+from plainword.checking.survey import Sighting, Survey
+from plainword.detection.detector import Use
+from plainword.detection.glosses.verdicts import Verdict
+from plainword.detection.judge import PLAIN
+from plainword.detection.terms import Term
+from plainword.text.blocks import Block
+
+
+def sighting_at(survey: Survey, start: int, end: int) -> Sighting | None:
+    """The one term that these offsets touch, else the one word. An empty span is a cursor."""
+    lines = survey.document.lines
+    start, end = lines.unified_offset(start), lines.unified_offset(max(end, start + 1))
+    for block, analysis in zip(survey.document.blocks, survey.analyses, strict=True):
+        near = block.pieces[0].source_start < end and start < block.pieces[-1].source_end
+        if near and (term := _term(block, analysis, start, end)):
+            span = analysis.words.span(term.first, term.stop)
+            use, offset = Use(term, Verdict.NOTHING), block.source_span(*span)[0]
+            return Sighting(block, analysis, use, offset, block.is_running_text(span[0]))
+    return None
+
+
+def _term(block: Block, analysis: Analysis, start: int, end: int) -> Term | None:
+    words = analysis.words
+
+    def bounds(index: int) -> tuple[int, int]:
+        return block.source_span(*words.span(index, index + 1))
+
+    first = bisect_right(range(len(words)), start, key=lambda index: bounds(index)[1])
+    stop = bisect_left(range(len(words)), end, key=lambda index: bounds(index)[0])
+    terms = [term for term in analysis.terms if term.first < stop and first < term.stop]
+    if terms and first < stop:
+        return terms[0] if len(terms) == 1 else None
+    return Term(first, stop, words.keys[first], PLAIN) if stop - first == 1 else None
