@@ -45,9 +45,8 @@ def medical_words(
             vocabulary.forms.word_class(word) == "noun" or sources.channels(word) < COMMON_CHANNELS
         )
         is_usual = word_class == vocabulary.forms.word_class(word) == "noun"
-        if kind & DRUG or (kind & MEDICAL and is_term):
-            words.add(word)
-        elif is_usual and not roots.above(synsets[0]).isdisjoint(MEDICAL_ROOTS | {"drug"}):
+        is_medical_thing = is_usual and roots.above(synsets[0]) & (MEDICAL_ROOTS | {"drug"})
+        if kind & DRUG or (kind & MEDICAL and is_term) or is_medical_thing:
             words.add(word)
     return words
 

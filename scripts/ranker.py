@@ -1,5 +1,6 @@
 """Fit the weights that rank synonyms, and the constants that give each a confidence."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -18,7 +19,7 @@ from plainword.vocabulary.thesaurus import PLACES, Thesaurus
 from synonyms import CLASSES, Synonyms
 from word_contexts import Contexts
 
-REGULARISATION = 0.1
+REGULARISATION = 0.003
 
 
 class Weights(NamedTuple):
@@ -27,6 +28,10 @@ class Weights(NamedTuple):
     of_evidence: NDArray[np.float64]
     of_places: dict[str, float]
     bias: float
+
+    def fit(self, evidence: list[float]) -> float:
+        """A candidate's log-odds out of context."""
+        return float(self.of_evidence @ evidence) + self.bias
 
 
 def fit_weights(
@@ -48,7 +53,7 @@ def fit_weights(
                 fits = dict.fromkeys(PLACES, 0.0)
                 if (vector := contexts.words.get(vocabulary.forms.base(candidate))) is not None:
                     for place, key in around:
-                        fits[place] += vector @ contexts.neighbours[key]
+                        fits[place] += float(vector @ contexts.neighbours[key])
                 rows.append([*evidence, *fits.values()])
                 shares.append(accepted.get(candidate, 0.0))
     scaler = StandardScaler().fit(rows)
@@ -68,12 +73,15 @@ def fit_confidence(
     judgements: list[datasets.Judgement], thesaurus: Thesaurus, vocabulary: Vocabulary
 ) -> list[float]:
     """The three constants that best tell whether people named a candidate."""
-    rows, named = [], []
+    rows, named, weights = [], [], []
+    # BenchLS asks about some words dozens of times, so each word counts once in all.
+    uses = Counter(text[start:end].lower() for text, start, end, _ in judgements)
     for slot, answers in _slots(judgements, vocabulary):
         _, ranked = rank(slot, thesaurus, vocabulary.inflector, "us") or (None, [])
         rows += [(candidate.score, candidate.share) for candidate in ranked]
         named += [candidate.forms[0] in answers for candidate in ranked]
-    regression = LogisticRegression().fit(rows, named)
+        weights += [1 / max(1, uses[slot.words.keys[slot.first]])] * len(ranked)
+    regression = LogisticRegression().fit(rows, named, weights)
     return [round(float(x), 3) for x in (*regression.coef_[0], regression.intercept_[0])]
 
 

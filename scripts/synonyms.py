@@ -96,17 +96,25 @@ class Synonyms:
                 strengths = links.setdefault(candidate, [0.0] * len(RELATIONS))
                 strengths[RELATIONS.index(relation)] += weight
         opposites = self._opposites(head)
-        return {
-            candidate: [
-                *map(math.sqrt, strengths),
-                *(float(strength > 0) for strength in strengths),
-                *self._likeness(head, (candidate, word_class)),
-            ]
-            for candidate, strengths in sorted(links.items())
+        likenesses = {
+            candidate: self._likeness(head, (candidate, word_class))
+            for candidate in sorted(links)
             if self._sources.channels(candidate) >= FEWEST_CHANNELS_OF_CANDIDATE
             and opposites.isdisjoint((candidate, self._adjectives.get(candidate)))
             and not _negates(word, candidate)
             and not _negates(candidate, word)
+        }
+        # How alike two words are says less than whether another candidate is more alike.
+        ranks = (-np.array(list(likenesses.values()))).argsort(0, stable=True).argsort(0)
+        return {
+            candidate: [
+                *map(math.sqrt, links[candidate]),
+                *(float(strength > 0) for strength in links[candidate]),
+                *likeness,
+                *np.log1p(rank),
+                *self._traits(head, (candidate, word_class)),
+            ]
+            for (candidate, likeness), rank in zip(likenesses.items(), ranks, strict=True)
         }
 
     def _links(self, head: Head) -> Iterator[tuple[str, str, float]]:
@@ -178,24 +186,28 @@ class Synonyms:
         return each, mean / np.linalg.norm(mean)
 
     def _likeness(self, head: Head, other: Head) -> list[float]:
-        (word, _), (candidate, word_class) = head, other
+        word, candidate = head[0], other[0]
         (own_each, own_mean), (each, mean) = self._meanings(head), self._meanings(other)
         own, vector = self._vectors[word], self._vectors[candidate]
         usages = [self._usage.get(self._forms.base(either)) for either in (word, candidate)]
-        shared = len(os.path.commonprefix([word, candidate])) / min(len(word), len(candidate))
+        return [
+            *(float(left @ right) for left in (own, own_mean) for right in (vector, mean)),
+            (own_each @ each.T).max(),
+            (own_each @ vector).max(),
+            0 if usages[0] is None or usages[1] is None else float(usages[0] @ usages[1]),
+        ]
+
+    def _traits(self, head: Head, other: Head) -> list[float]:
+        (word, _), (candidate, word_class) = head, other
+        start = os.path.commonprefix([word, candidate])  # noqa: RUF071 - letters, not folders
+        shared = len(start) / min(len(word), len(candidate))
         # MiniLM finds words alike for their spelling alone.
         shared = max(shared, float(word in candidate or candidate in word))
         return [
-            own @ vector,
-            own @ mean,
-            own_mean @ vector,
-            own_mean @ mean,
-            (own_each @ each.T).max(),
-            (own_each @ vector).max(),
-            0 if usages[0] is None or usages[1] is None else usages[0] @ usages[1],
             shared * (shared > CHANCE_LIKENESS),
             math.log(self._sources.channels(candidate)),
-            math.log(len(each)),
+            math.log(len(self.heads[other])),
+            math.log(len(self.heads[head])),
             CLASS_OF_TAG.get(self._lemmas.get(candidate, ("",))[0]) == word_class,
         ]
 

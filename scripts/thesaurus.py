@@ -18,8 +18,8 @@ from synonyms import Head, Synonyms, heads_of, is_synonym
 from word_contexts import Contexts, build_contexts
 
 # SWORDS rates fit alone. This is the log-odds that a whole unit of difficulty costs, by BenchLS.
-PLAINNESS = 4
-MOST_CANDIDATES = 8
+PLAINNESS = 5
+MOST_CANDIDATES = 6
 # The context never lifts a candidate that is further behind the best.
 WIDEST_GAP = 3.5
 LARGEST_BYTE = 127
@@ -77,7 +77,7 @@ def _best(
     head: Head, synonyms: Synonyms, weights: Weights, cost: Callable[[str], float]
 ) -> list[Candidate]:
     scores = [
-        (weights.of_evidence @ evidence + weights.bias - cost(word), word, is_synonym(evidence))
+        (weights.fit(evidence) - cost(word), word, is_synonym(evidence))
         for word, evidence in synonyms.evidence(head).items()
         if cost(word) < np.inf
     ]

@@ -29,7 +29,7 @@ def compile_written(inflector: Inflector) -> dict[str, Table[Any]]:
         "abbreviations": _abbreviations(),
         "poles": _poles(),
         "wordings": Table.of({word: pair for pair in _listed("dialects") for word in pair}),
-        "word-parts": Table.of(dict(map(tuple, _listed("word-parts")))),
+        "word-parts": Table.of({row[0]: row[1] for row in _listed("word-parts")}),
     }
 
 

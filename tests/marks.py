@@ -24,10 +24,10 @@ def applied(source, suggestion):
     return source
 
 
-def fixed(source, language="markdown"):
-    """The source after the first fix of its first finding, or None if that has no fix."""
-    suggestions = plainword.check(source, language)[0].suggestions
-    return applied(source, suggestions[0]) if suggestions else None
+def fixed(source, language="markdown", kind="replace", **settings):
+    """The source after its first finding's first fix of that kind, or None if there is none."""
+    finding = plainword.check(source, language, settings=plainword.Settings(**settings))[0]
+    return next((applied(source, s) for s in finding.suggestions if s.kind == kind), None)
 
 
 def target(case):

@@ -21,7 +21,8 @@ def test_the_wheel_holds_its_models_and_runs_outside_the_checkout(project, tmp_p
         "import plainword, plainword_models\n"
         "print(plainword.__file__, plainword_models.__file__)\n"
         "for model in ('default', 'pomona'):\n"
-        "    print(plainword.check_file('page.md', settings=plainword.Settings(model=model)))"
+        "    print(plainword.check_file('page.md', settings=plainword.Settings(model=model)))\n"
+        "print(plainword.suggest('a gargantuan task', 2, 12))"
     )
     output = subprocess.run(
         [sys.executable, "-c", program],
@@ -31,4 +32,6 @@ def test_the_wheel_holds_its_models_and_runs_outside_the_checkout(project, tmp_p
         check=True,
     ).stdout
     assert output.count(str(tmp_path / "site")) == 2
-    assert output.count("text='a painkiller'") == 2
+    assert output.count("text='analgesic'") == 2
+    assert "text='a painkiller'" in output
+    assert "source='thesaurus'" in output

@@ -12,7 +12,7 @@ from tests.marks import codes_on, marked
         "Ask the [ZQT] team.",
         "We check your [eGFR].",
         "Go to [A&E].",
-        "You need a [PET] scan.",
+        "You had a [PET] and an x-ray.",
         "You had two [UTIs].",
         "Take one [b.i.d.] with food.",
         "Take one tablet [bid].",

@@ -10,6 +10,7 @@ def test_full(run, project):
         "   |            ^^^^^^^^^",
         "   = means: a medicine that eases pain",
         '   = or try: "pain reliever"',
+        '   = or keep it: "painkiller (analgesic)"',
         "   = repeats: 2 more uses (line 3)",
         "",
         "Found 1 thing to look at and 2 repeats in 1 of 2 files.",
@@ -46,7 +47,7 @@ def test_json(run, project):
 
     project("leaflet.md", "\ufeffTake an analgesic.")
     (finding,) = json.loads(run("check", "--output-format", "json")[1])
-    first, _ = finding.pop("suggestions")
+    first, *_ = finding.pop("suggestions")
     assert finding == {
         "path": "leaflet.md",
         "code": "complex-word",

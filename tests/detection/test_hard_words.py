@@ -108,7 +108,7 @@ def test_a_phrase_names_the_meaning_of_its_parts_and_offers_no_swap():
 def test_allowing_a_word_or_a_phrase():
     text = "You have a hiatus hernia, not just a hernia."
     assert marked(text, allow=["hiatus hernia"]) == ["hernia"]
-    assert marked(text, allow=["hernia", "hiatus"]) == []
+    assert marked("You have junctional tachycardia.", allow=["junctional", "tachycardia"]) == []
     assert marked("Visit the dyspnoea clinic about dyspnoea.", allow=["Dyspnoea Clinic"]) == [
         "dyspnoea"
     ]

@@ -25,5 +25,7 @@ def test_an_edit_analyses_only_the_block_that_changed(monkeypatch):
     document.apply(types.DidChangeTextDocumentParams(version, [change]))
     document.check(checker)
 
-    assert analysed == ["Now\nStep 1 has dyspnoea."]
+    # The others are the same block with each of its fixes tried.
+    assert analysed[0] == "Now\nStep 1 has dyspnoea."
+    assert all(text.startswith("Now\nStep 1 has") for text in analysed)
     assert document.findings[-1].start.line == 100

@@ -111,3 +111,42 @@ def test_the_projects_files_apply_and_a_fault_in_them_is_shown_once(client, proj
         assert len(client.diagnostics(client.change({"text": text}, uri=uri))) == 1
     (shown,) = client.passed_over
     assert 'plainword.toml:1: unknown setting "levle"' in shown["params"]["message"]
+
+
+def hover_text(client, text, offset):
+    client.initialize().open(text)
+    return hover(client, client.position(text, offset))["contents"]["value"]
+
+
+def test_hover_hints_at_the_parts_of_a_term_with_no_entry(client):
+    text = "You need a duodenectomy."
+    shown = hover_text(client, text, 12)
+    assert "-ectomy: removal by surgery" in shown
+    assert "thesaurus" not in shown
+    assert actions(client, client.range(text, 12, 12)) == []
+
+
+def test_hover_calls_synonyms_less_certain(client):
+    shown = hover_text(client, "It was a gargantuan task.", 12)
+    synonyms = shown.split("Less certain, from a thesaurus: ")[1].split(".")[0].split(", ")
+    assert "huge" in synonyms
+    assert len(synonyms) <= 3
+
+
+def test_a_glossary_stays_text_in_a_hover(client, project, tmp_path):
+    project("plainword.toml", 'glossary = "g.csv"')
+    project("g.csv", "tummy,,see ![it](a.png) <b>here</b>")
+    uri = (tmp_path / "page.md").as_uri()
+    client.initialize().open("tummy", uri=uri)
+    start = {"line": 0, "character": 0}
+    shown = client.request("textDocument/hover", textDocument={"uri": uri}, position=start)
+    assert r"see \!\[it\](a.png) \<b\>here\</b\>" in shown["result"]["contents"]["value"]
+
+
+def test_a_later_use_offers_to_explain_the_first(client):
+    text = "You have hypertension.\n\nTreat hypertension."
+    client.initialize().open(text)
+    assert [action["title"] for action in actions(client, client.range(text, 32, 32))] == [
+        'Replace "hypertension" with "high blood pressure"',
+        'Explain it at its first use, on line 1: "high blood pressure (hypertension)"',
+    ]

@@ -64,6 +64,10 @@ def test_markup_and_line_ends_are_kept(source, expected):
     "source",
     [
         "Take an analgesic medicine.",
+        "You need a subcutaneous injection.",
+        "You take an anticoagulant.",
+        "The lump is benign.",
+        "Use it OD.",
         "You have white coat hypertension.",
         "It can lead to rebound hypertension.",
         "The wound may haemorrhage.",
@@ -89,7 +93,7 @@ def test_markup_and_line_ends_are_kept(source, expected):
         "<img alt=hypertension>",
     ],
 )
-def test_nothing_is_offered_where_a_swap_could_go_wrong(source):
+def test_no_swap_is_offered_where_it_could_go_wrong(source):
     assert fixed(source) is None
 
 

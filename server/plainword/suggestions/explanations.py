@@ -2,6 +2,7 @@
 
 from plainword.suggestions.capitals import in_style
 from plainword.suggestions.fix import Fix, source_of
+from plainword.suggestions.grammar import BEFORE_A_NOUN, MODALS
 from plainword.suggestions.replacements import is_named
 from plainword.suggestions.slot import Slot
 from plainword.text.rewriting import Change
@@ -26,7 +27,7 @@ def term_first(entry: Entry, slot: Slot) -> Fix | None:
     """As in "embolism (a blocked blood vessel)"."""
     words = slot.words
     gloss = entry.gloss or entry.explanation or entry.plain[0].text
-    if is_named(slot, entry.term) or slot.is_bracketed:
+    if is_named(slot, entry.term) or slot.is_bracketed or _is_other_class(entry, slot):
         return None
     if not _has_room(slot) or _runs_on(gloss, entry, slot):
         return None
@@ -52,6 +53,13 @@ def _has_room(slot: Slot) -> bool:
     """A bracket cannot go inside "embolism-related" or before the "'s" of a possessive."""
     slashed = "/" in (slot.words.gaps[slot.stop], slot.words.gaps[slot.first])
     return not (slot.is_compounded or slashed or slot.is_possessive(slot.stop - 1))
+
+
+def _is_other_class(entry: Entry, slot: Slot) -> bool:
+    """A noun's explanation does not fit "may haemorrhage", nor a verb's "your endeavours"."""
+    if entry.pos == "noun":
+        return slot.before() in MODALS
+    return entry.pos == "verb" and slot.before() in BEFORE_A_NOUN and not slot.precedes_noun
 
 
 def _runs_on(gloss: str, entry: Entry, slot: Slot) -> bool:

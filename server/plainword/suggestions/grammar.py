@@ -13,6 +13,8 @@ DETERMINERS = (
     | _MEASURING
     | frozenset("any her his its my no our that the their these this those whose your".split())
 )
+BEFORE_A_NOUN = DETERMINERS - {"that", "this", "these", "those", "each", "either", "one"}
+"""The determiners that cannot stand alone as a subject."""
 # After any other adjective the term may be half of a name: "portal hypertension".
 _DEGREES = frozenset(
     """bad big common constant early first frequent heavy large last major mild minor moderate new

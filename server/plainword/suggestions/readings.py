@@ -3,12 +3,10 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from plainword.suggestions.grammar import AUXILIARIES, DETERMINERS, MODALS, SUBJECTS
+from plainword.suggestions.grammar import AUXILIARIES, BEFORE_A_NOUN, MODALS, SUBJECTS
 from plainword.suggestions.slot import Slot
 from plainword.vocabulary.inflection import Inflector
 from plainword.vocabulary.parts import INFLECTIONS, stems
-
-_BEFORE_A_NOUN = DETERMINERS - {"that", "this", "these", "those", "each", "either", "one"}
 
 
 class Reading(NamedTuple):
@@ -41,7 +39,7 @@ def reading_of(
             reading.base == forms.base(key)
         ) / 2
         is_verb, is_bare = reading.word_class == "verb", not reading.inflections
-        if is_verb and before in _BEFORE_A_NOUN:
+        if is_verb and before in BEFORE_A_NOUN:
             return score - (2 if is_bare or "third" in reading.inflections else 1)
         return score + 2 * (is_verb and is_bare and (before in MODALS or before == "to"))
 
@@ -70,6 +68,6 @@ def _tenses(names: list[str], slot: Slot) -> tuple[str, ...]:
     before = slot.before()
     if before == "not" or slot.forms.word_class(before) == "adverb":
         before = slot.before(2)
-    if before in AUXILIARIES | _BEFORE_A_NOUN or slot.after() == "by":
+    if before in AUXILIARIES | BEFORE_A_NOUN or slot.after() == "by":
         return ("participle",)
     return ("past",) if before in SUBJECTS else tuple(names)

@@ -9,7 +9,7 @@ from plainword.vocabulary.dialects import Dialects
 
 
 def has_own_gloss(term: Term, words: Words, dialects: Dialects) -> bool:
-    """Whether the entry's explanation is in brackets after the term, or the term after its words."""
+    """Whether brackets hold the entry's explanation after the term, or the term after its words."""
     if not (entry := term.entry):
         return False
     keys = words.keys

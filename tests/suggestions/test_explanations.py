@@ -1,0 +1,68 @@
+import pytest
+
+import plainword
+from tests.marks import applied, fixed, marked
+
+EMBOLISM = plainword.check("You have an embolism.")[0].explanation
+
+
+def explained(source, **settings):
+    return fixed(source, kind="explain", **settings)
+
+
+@pytest.mark.parametrize(
+    ("source", "expected"),
+    [
+        ("You have hypertension.", "You have high blood pressure (hypertension)."),
+        ("Hypertension is common.", "High blood pressure (hypertension) is common."),
+        ("Take an analgesic.", "Take a painkiller (analgesic)."),
+        ("Take two analgesics.", "Take two painkillers (analgesics)."),
+        ("You have an embolism.", f"You have an embolism ({EMBOLISM})."),
+        ("You have an **embolism**.", f"You have an **embolism** ({EMBOLISM})."),
+        ("See [embolism](/a) now.", f"See [embolism](/a) ({EMBOLISM}) now."),
+        ('You have an "embolism".', f'You have an "embolism" ({EMBOLISM}).'),
+        ("You have COPD.", "You have chronic obstructive pulmonary disease (COPD)."),
+    ],
+)
+def test_the_term_stays_and_goes_quiet(source, expected):
+    assert explained(source) == expected
+    assert marked(expected) == []
+
+
+def test_an_adjective_is_explained_after_itself():
+    assert explained("You need a subcutaneous injection.").startswith("You need a subcutaneous")
+    assert "under the skin)" in explained("You need a subcutaneous injection.")
+
+
+def test_every_use_explains_the_first_one_in_running_text():
+    source = "# Hypertension\n\nYou have hypertension.\n\nHypertension is common."
+    findings = plainword.check(source)
+    results = [applied(source, s) for f in findings for s in f.suggestions if s.kind == "explain"]
+    assert results == 3 * [source.replace("hypertension.", "high blood pressure (hypertension).")]
+    assert marked(results[0]) == []
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "# Embolism",
+        "This is an embolism-related problem.",
+        "The embolism's size matters.",
+        "The wound may haemorrhage.",
+        "Follow the signs to Radiotherapy.",
+        "Treatment commences today.",
+    ],
+)
+def test_no_explanation_is_offered_where_it_would_not_read_well(source):
+    assert explained(source) is None
+
+
+def test_an_unclear_abbreviation_lists_its_readings_and_has_no_fix():
+    (finding,) = plainword.check("Use it OD.")
+    assert all(reading in finding.message for reading in ("once", "right eye", "overdose"))
+    assert finding.suggestions == ()
+
+
+def test_dosing_shorthand_with_one_reading_is_written_out():
+    assert fixed("Take one b.i.d. with food.") == "Take one twice a day with food."
+    assert fixed("Take one b.i.d.") == "Take one twice a day."
