@@ -49,7 +49,7 @@ def test_it_wins_over_our_lexicon_in_every_form(project):
 
 def test_its_words_stay_text(project):
     glossary = project("g.csv", "tummy,<b>belly</b> | gut*")
-    assert fixed("Your tummy.", glossary=glossary) == r"Your \<b\>belly\</b\>."
+    assert fixed("Your tummy.", glossary=glossary) == "Your &#60;b&#62;belly&#60;/b&#62;."
 
 
 @pytest.mark.parametrize(

@@ -7,21 +7,21 @@ from tests.marks import fixed
 @pytest.mark.parametrize(
     ("opening", "dialect", "word"),
     [
-        ("", "auto", "tumor"),
-        ("Check the colour at our centre.", "auto", "tumour"),
-        ("Check the color at our center.", "auto", "tumor"),
-        ("Check the colour at our centre.", "us", "tumor"),
-        ("Check the color at our center.", "uk", "tumour"),
+        ("", "auto", "coloring"),
+        ("Your favourite centre has a colour.", "auto", "colouring"),
+        ("Your favorite center has a color.", "auto", "coloring"),
+        ("Your favourite centre has a colour.", "us", "coloring"),
+        ("Your favorite center has a color.", "uk", "colouring"),
     ],
 )
 def test_the_setting_or_else_the_document_chooses_the_spelling(opening, dialect, word):
-    source = f"{opening} You have a neoplasm."
-    assert fixed(source, dialect=dialect) == f"{opening} You have a {word}."
+    source = f"{opening} Note the coloration."
+    assert fixed(source, dialect=dialect) == f"{opening} Note the {word}."
 
 
-def test_feeling_sick_means_nausea_only_in_britain():
-    assert fixed("You may feel nauseated.", dialect="uk") == "You may feel sick."
-    assert fixed("You may feel nauseated.", dialect="us") != "You may feel sick."
+def test_each_dialect_gets_its_own_words():
+    assert fixed("You may pass flatus.", dialect="uk") == "You may pass wind."
+    assert fixed("You may pass flatus.", dialect="us") == "You may pass gas."
 
 
 def test_an_unknown_dialect_is_refused():

@@ -21,7 +21,8 @@ def explained(source, **settings):
         ("You have an **embolism**.", f"You have an **embolism** ({EMBOLISM})."),
         ("See [embolism](/a) now.", f"See [embolism](/a) ({EMBOLISM}) now."),
         ('You have an "embolism".', f'You have an "embolism" ({EMBOLISM}).'),
-        ("You have COPD.", "You have chronic obstructive pulmonary disease (COPD)."),
+        ("Give a subcutaneous dose.", "Give a subcutaneous (under the skin) dose."),
+        ("You may go to the ICU.", "You may go to the intensive care unit (ICU)."),
     ],
 )
 def test_the_term_stays_and_goes_quiet(source, expected):
@@ -29,9 +30,10 @@ def test_the_term_stays_and_goes_quiet(source, expected):
     assert marked(expected) == []
 
 
-def test_an_adjective_is_explained_after_itself():
-    assert explained("You need a subcutaneous injection.").startswith("You need a subcutaneous")
-    assert "under the skin)" in explained("You need a subcutaneous injection.")
+def test_a_long_form_that_is_jargon_comes_with_its_meaning():
+    result = explained("You need an ECG.")
+    assert result.startswith("You need an electrocardiogram (ECG, a test ")
+    assert marked(result) == []
 
 
 def test_every_use_explains_the_first_one_in_running_text():

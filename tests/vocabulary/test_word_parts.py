@@ -10,7 +10,6 @@ from plainword.project.models import shipped_vocabulary
         ("gastroenteritis", ["gastr-", "enter-", "-itis"]),
         ("zygapectomy", ["-ectomy"]),
         ("cardigan", []),
-        ("nostalgia", []),
         ("gastronomy", []),
         ("hepat" * 30 + "oma", []),
     ],

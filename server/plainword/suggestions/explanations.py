@@ -26,14 +26,12 @@ def plain_words_first(replacement: Fix, entry: Entry, slot: Slot) -> Fix | None:
 def term_first(entry: Entry, slot: Slot) -> Fix | None:
     """As in "embolism (a blocked blood vessel)"."""
     words = slot.words
-    gloss = entry.gloss or entry.explanation or entry.plain[0].text
+    gloss = _gloss(entry, slot)
     if is_named(slot, entry.term) or slot.is_bracketed or _is_other_class(entry, slot):
         return None
     if not _has_room(slot) or _runs_on(gloss, entry, slot):
         return None
     term = readable(words.text[slice(*slot.span)])
-    gloss = in_style(gloss, "upper" if slot.is_shouted else "lower")
-    gloss = gloss.replace("'", "’") if "’" in words.text else gloss
     following = words.gaps[slot.stop]
     if slot.precedes_abbreviation and words.gaps[slot.stop + 1].startswith(")"):
         _, end = words.span(slot.stop, slot.stop + 1)
@@ -47,6 +45,19 @@ def term_first(entry: Entry, slot: Slot) -> Fix | None:
         end = slot.span[1] + (following[:1] in ('"', "”", "’", "'") and slot.is_quoted)
         text, change = f"{term} ({gloss})", Change(end, end, f" ({gloss})")
     return Fix("explain", text, [change], source_of(entry))
+
+
+def with_gloss(long_form: Fix, entry: Entry, slot: Slot) -> Fix:
+    """As in "electrocardiogram (ECG, a test of the heart's rhythm)"."""
+    text = f"{long_form.text.removesuffix(')')}, {_gloss(entry, slot)})"
+    *article, change = long_form.changes
+    return long_form._replace(text=text, changes=[*article, change._replace(text=text)])
+
+
+def _gloss(entry: Entry, slot: Slot) -> str:
+    gloss = entry.gloss or entry.explanation or entry.plain[0].text
+    gloss = in_style(gloss, "upper" if slot.is_shouted else "lower")
+    return gloss.replace("'", "’") if "’" in slot.words.text else gloss
 
 
 def _has_room(slot: Slot) -> bool:
@@ -65,5 +76,5 @@ def _is_other_class(entry: Entry, slot: Slot) -> bool:
 def _runs_on(gloss: str, entry: Entry, slot: Slot) -> bool:
     """As in "an analgesic (a medicine for pain) medicine"."""
     following = slot.forms.base(slot.after())
-    named = map(slot.forms.base, gloss.split()[:3])
+    named = map(slot.forms.base, gloss.lower().split()[:3])
     return entry.pos == "noun" and slot.precedes_noun and following in named

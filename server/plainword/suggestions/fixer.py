@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterable
 
 from plainword.detection.detector import Detector
+from plainword.detection.glosses.own import has_own_gloss
 from plainword.detection.judge import STANDARD
 from plainword.detection.terms import Term
-from plainword.suggestions.explanations import plain_words_first, term_first
+from plainword.suggestions.explanations import plain_words_first, term_first, with_gloss
 from plainword.suggestions.fix import Fix
 from plainword.suggestions.general_words import GeneralWords
 from plainword.suggestions.long_forms import long_form
@@ -94,7 +95,19 @@ class Fixer:
             place.slot(self._vocabulary.forms),
             vocabulary.inflector,
         )
-        return self.harmless([fix], place) if fix and fix.kind == kind else []
+        if not fix or fix.kind != kind:
+            return []
+        return self.harmless([fix], place) or self._glossed(fix, place, dialect)
+
+    def _glossed(self, fix: Fix, place: Place, dialect: str) -> list[Fix]:
+        """A long form that is itself jargon needs its explanation too."""
+        long_keys = Words(fix.text.rpartition("(")[0]).keys
+        form = self._vocabulary.lexicon.get(" ".join(long_keys))
+        if not form or len(form.entries) != 1 or not form.entries[0].explanation:
+            return []
+        entry = self.localised(form.entries[0], dialect)
+        slot = place.slot(self._vocabulary.forms)
+        return self.harmless([with_gloss(fix, entry, slot)], place)
 
     def _brings_in_term(self, fix: Fix, place: Place) -> bool:
         """New words can join their neighbours in a phrase, or point to another word's sense."""
@@ -106,7 +119,12 @@ class Fixer:
         before = self._marked(place.terms_between(near.start, near.stop))
         if fix.kind == "replace":
             before[place.term.name] -= 1
-        after = self._marked(self._detector.terms(Words(text)))
+        changed, dialects = Words(text), self._vocabulary.dialects
+        after = self._marked(
+            term
+            for term in self._detector.terms(changed)
+            if not has_own_gloss(term, changed, dialects)
+        )
         return any(count > before[name] for name, count in after.items())
 
     def _marked(self, terms: Iterable[Term]) -> Counter[str]:
