@@ -7,6 +7,7 @@ import pytest
 import plainword
 from plainword.project.settings_file import read_settings
 from plainword.settings import RULES
+from tests.marks import applied, fixed
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", ROOT / "models/README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -36,6 +37,20 @@ def test_the_example_explanations_are_accepted():
     examples = [row.split("|")[2] for row in table.splitlines()[2:]]
     assert len(examples) == 5
     assert [f.text for example in examples for f in plainword.check(example.strip())] == []
+
+
+def test_the_example_fixes_are_offered():
+    rows = re.findall(
+        r"^\| (?:Replace|Explain).*? \| (.*) \| (.*) \|", page("suggestions.md"), re.M
+    )
+    assert len(rows) == 4
+    for before, after in rows:
+        assert after in [applied(before, s) for s in plainword.check(before)[0].suggestions]
+
+
+def test_the_example_glossary_loads(project):
+    example = re.search(r"```csv\n(.*?)```", page("glossary.md"), re.DOTALL)[1]
+    assert fixed("Day cases go home.", glossary=project("g.csv", example)).startswith("Same-day")
 
 
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: str(path.relative_to(ROOT)))

@@ -56,6 +56,7 @@ def test_its_words_stay_text(project):
     ("row", "message"),
     [
         (",belly,", "this row has no term"),
+        ("живот,belly,", '"живот" holds no word in Latin letters'),
         ("tummy,,", '"tummy" has neither'),
         ("tummy,Tummy,", '"tummy" is given as its own'),
         ("tummy,belly,where food goes, mostly", "this row has more cells"),

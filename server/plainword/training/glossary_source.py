@@ -117,8 +117,10 @@ def _fault(entry: HouseEntry, cells: list[str], layout: _Layout) -> str | None:
         return f"a cell is longer than {_LONGEST_CELL} characters; is a quote left open?"
     if not all(map(str.isprintable, texts)):
         return "a cell holds a control character"
-    if not (length := len(Words(entry.term))):
+    if not entry.term:
         return "this row has no term"
+    if not (length := len(Words(entry.term))):
+        return f'"{entry.term}" holds no word in Latin letters'
     if length > _LONGEST_TERM:
         return f"a term can have at most {_LONGEST_TERM} words"
     if not entry.plain and not entry.explanation:
