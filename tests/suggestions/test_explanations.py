@@ -53,6 +53,9 @@ def test_every_use_explains_the_first_one_in_running_text():
         "The wound may haemorrhage.",
         "Follow the signs to Radiotherapy.",
         "Treatment commences today.",
+        "The cancer is not progressing.",
+        "It isn’t malignant.",
+        "Check the upper and diastolic blood pressure.",
     ],
 )
 def test_no_explanation_is_offered_where_it_would_not_read_well(source):

@@ -29,6 +29,8 @@ def term_first(entry: Entry, slot: Slot) -> Fix | None:
     gloss = _gloss(entry, slot)
     if is_named(slot, entry.term) or slot.is_bracketed or _is_other_class(entry, slot):
         return None
+    if slot.shares_head or _is_negated(entry, slot):
+        return None
     if not _has_room(slot) or _runs_on(gloss, entry, slot):
         return None
     term = readable(words.text[slice(*slot.span)])
@@ -71,6 +73,12 @@ def _is_other_class(entry: Entry, slot: Slot) -> bool:
     if entry.pos == "noun":
         return slot.before() in MODALS
     return entry.pos == "verb" and slot.before() in BEFORE_A_NOUN and not slot.precedes_noun
+
+
+def _is_negated(entry: Entry, slot: Slot) -> bool:
+    """In "not progressing (getting worse)" the bracket could be read as covering the "not"."""
+    is_denial = slot.before() in ("not", "never", "cannot") or slot.before().endswith("n't")
+    return is_denial and entry.pos not in ("noun", "plural")
 
 
 def _runs_on(gloss: str, entry: Entry, slot: Slot) -> bool:

@@ -27,7 +27,9 @@ def replacements(entry: Entry, slot: Slot) -> list[Fix]:
 
 def can_be_swapped(slot: Slot, term: str) -> bool:
     """Whether the term is a free word of its sentence, and not in a name or spoken of."""
-    return not (slot.is_compounded or _is_mentioned(slot) or is_named(slot, term))
+    return not (
+        slot.is_compounded or slot.shares_head or _is_mentioned(slot) or is_named(slot, term)
+    )
 
 
 def _is_mentioned(slot: Slot) -> bool:

@@ -86,6 +86,20 @@ class Slot:
         )
 
     @property
+    def shares_head(self) -> bool:
+        """Whether the term's last word ends another term too: "systolic and diastolic pressure"."""
+        other = self.before(2)
+        return (
+            self.stop - self.first > 1
+            and self.before() in ("and", "or")
+            and other.isalpha()
+            and all(
+                self.forms.word_class(key) in ("adjective", None)
+                for key in (other, self.words.keys[self.first])
+            )
+        )
+
+    @property
     def starts_sentence(self) -> bool:
         """Whether the term is the first thing in its sentence."""
         first = self.first

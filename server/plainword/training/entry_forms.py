@@ -8,6 +8,7 @@ from plainword.training.lexicon_source import Row
 from plainword.vocabulary.inflection import Inflector
 from plainword.vocabulary.lexicon import Plain
 
+_ONE_THING = ("a ", "an ", "any ", "one of ", "someone ", "something ")
 _DIALECT = re.compile(r"(?:(u[sk]):)?(.*)")
 _TWO_VERBS = re.compile(r"(\w+) (or|and) (\w+)(.*)")
 _HAS_MORE_VERBS = re.compile(r",| or | and |^be |^not |^\w+ly ")
@@ -53,7 +54,7 @@ def _noun_forms(
         p._replace(text=inflector.plurals(p.text)[0], use="") for p in singular if p.use == "count"
     ]
     # "extremities (an arm or a leg)" would not agree.
-    is_singular = not row.plural and row.explanation.startswith(("a ", "an "))
+    is_singular = not row.plural and row.explanation.startswith(_ONE_THING)
     gloss = f"each is {row.explanation}" if is_singular else ""
     for form in inflector.plurals(spelling):
         yield Inflected(form, plural, row.plural or row.explanation, gloss)
