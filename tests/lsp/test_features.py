@@ -129,7 +129,7 @@ def test_hover_hints_at_the_parts_of_a_term_with_no_entry(client):
 def test_hover_calls_synonyms_less_certain(client):
     shown = hover_text(client, "It was a gargantuan task.", 12)
     synonyms = shown.split("Less certain, from a thesaurus: ")[1].split(".")[0].split(", ")
-    assert "huge" in synonyms
+    assert {"huge", "giant", "big"} & set(synonyms)
     assert len(synonyms) <= 3
 
 

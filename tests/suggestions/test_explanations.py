@@ -36,6 +36,12 @@ def test_a_long_form_that_is_jargon_comes_with_its_meaning():
     assert marked(result) == []
 
 
+def test_an_explanation_joins_the_bracket_of_its_own_abbreviation():
+    assert explained("You have a pulmonary embolism (PE).").startswith(
+        "You have a pulmonary embolism (PE, a blocked "
+    )
+
+
 def test_every_use_explains_the_first_one_in_running_text():
     source = "# Hypertension\n\nYou have hypertension.\n\nHypertension is common."
     findings = plainword.check(source)
@@ -56,6 +62,9 @@ def test_every_use_explains_the_first_one_in_running_text():
         "The cancer is not progressing.",
         "It isn’t malignant.",
         "Check the upper and diastolic blood pressure.",
+        "The gene is mutated.",
+        "She has trisomy 21.",
+        "You have a massive embolism (ME).",
     ],
 )
 def test_no_explanation_is_offered_where_it_would_not_read_well(source):

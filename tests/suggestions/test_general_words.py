@@ -60,18 +60,21 @@ def test_no_synonym_stands_for_a_medical_term_a_quantity_or_a_negation(case):
     assert [s.text for s in suggested(case) if s.source == "thesaurus"] == []
 
 
-def test_a_sure_synonym_is_a_quick_fix():
-    source = "It was a gargantuan task."
-    assert [applied(source, fix) for fix in quick_fixes(source)] == ["It was a huge task."]
+@pytest.mark.parametrize("ending", [".", ", despite the rain."])
+def test_a_sure_synonym_is_a_quick_fix(ending):
+    source = "It was an altruistic act" + ending
+    assert [applied(source, fix) for fix in quick_fixes(source)] == [
+        "It was a selfless act" + ending
+    ]
 
 
 @pytest.mark.parametrize(
     "source",
     [
-        "It was a gargantuan embolism.",
-        "Warfarin is a gargantuan task.",
-        "It was a gargantuan task to take 5 mg.",
-        "It was a gargantuan task for the kidneys.",
+        "It was an altruistic act, despite the embolism.",
+        "It was an altruistic act, despite the warfarin.",
+        "It was an altruistic act, despite the 5 mg.",
+        "It was an altruistic act, despite the kidneys.",
     ],
 )
 def test_but_not_in_a_medical_sentence(source):

@@ -29,13 +29,13 @@ def term_first(entry: Entry, slot: Slot) -> Fix | None:
     gloss = _gloss(entry, slot)
     if is_named(slot, entry.term) or slot.is_bracketed or _is_other_class(entry, slot):
         return None
-    if slot.shares_head or _is_negated(entry, slot):
+    if slot.shares_head or _is_negated(entry, slot) or _is_in_other_tense(entry):
         return None
     if not _has_room(slot) or _runs_on(gloss, entry, slot):
         return None
     term = readable(words.text[slice(*slot.span)])
     following = words.gaps[slot.stop]
-    if slot.precedes_abbreviation and words.gaps[slot.stop + 1].startswith(")"):
+    if _precedes_own_abbreviation(slot):
         _, end = words.span(slot.stop, slot.stop + 1)
         text, change = (
             f"{term} ({words.written[slot.stop]}, {gloss})",
@@ -73,6 +73,21 @@ def _is_other_class(entry: Entry, slot: Slot) -> bool:
     if entry.pos == "noun":
         return slot.before() in MODALS
     return entry.pos == "verb" and slot.before() in BEFORE_A_NOUN and not slot.precedes_noun
+
+
+def _is_in_other_tense(entry: Entry) -> bool:
+    """Some explanations of verbs cannot be inflected, and "mutated (to go through …)" jars."""
+    return entry.pos == "verb" and not entry.gloss and entry.explanation.startswith("to ")
+
+
+def _precedes_own_abbreviation(slot: Slot) -> bool:
+    """In "deep vein embolism (DVE)" the bracket belongs to more than "embolism"."""
+    words = slot.words
+    return (
+        slot.precedes_abbreviation
+        and words.gaps[slot.stop + 1].startswith(")")
+        and words.keys[slot.stop][0] == words.keys[slot.first][0]
+    )
 
 
 def _is_negated(entry: Entry, slot: Slot) -> bool:

@@ -16,6 +16,9 @@ from plainword.vocabulary.tables import Vocabulary
 SURE = 0.6
 """The confidence from which the thesaurus is sure of a word."""
 
+# An edit is accepted with less thought than a word in a list.
+_SURE_ENOUGH_TO_EDIT = 0.7
+
 _GOVERNED = PREPOSITIONS | {"about", "as", "off", "out", "than", "up", "upon"}
 
 
@@ -40,8 +43,8 @@ class GeneralWords:
         return [
             _fix(best, slot)
             for best in ranked[:1]
-            if reading and best.confidence >= SURE and best.is_synonym and len(best.forms) == 1
-            if can_be_swapped(slot, reading.base) and _binds_no_neighbour(reading, slot)
+            if best.confidence >= _SURE_ENOUGH_TO_EDIT and best.is_synonym and len(best.forms) == 1
+            if reading and can_be_swapped(slot, reading.base) and _binds_no_neighbour(reading, slot)
             if not echoes(best.forms[0], slot)
         ]
 

@@ -9,7 +9,10 @@ from plainword.vocabulary.forms import WordForms
 
 # Quotes, and emphasis where no parser has removed it, do not part a word from its neighbour.
 _SOFT_GAP = re.compile(r"""[*_"'”’]*+\s++[*_"'“‘]*+""")
-_LABEL = re.compile(r"[A-HJ-Z]\d*|[IVX]{2,}")
+_LABEL = re.compile(r"[A-HJ-Z]\d*|[IVX]{2,}|[IVX]+[A-C]\d?")
+_NUMBERED = frozenset(
+    "chromosome class cycle factor grade monosomy phase stage trisomy type".split()
+)
 
 
 @dataclass(frozen=True)
@@ -80,9 +83,13 @@ class Slot:
 
     @property
     def precedes_label(self) -> bool:
-        """Whether a letter or numeral completes the term's name, as in "hepatitis D"."""
-        return self.words.spaced(self.stop) and bool(
-            _LABEL.fullmatch(self.words.written[self.stop])
+        """Whether a letter or numeral completes the term's name: "hepatitis D", "trisomy 21"."""
+        if not self.words.spaced(self.stop):
+            return False
+        label = self.words.written[self.stop]
+        takes_number = self.forms.base(self.words.keys[self.stop - 1]) in _NUMBERED
+        return bool(_LABEL.fullmatch(label)) or (
+            takes_number and (label[0].isdigit() or label == "I")
         )
 
     @property

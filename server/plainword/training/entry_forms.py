@@ -81,8 +81,7 @@ def _verb_forms(
             matching += [by_tense[0]._replace(use="")] if alike else by_tense
         glosses = {_in_tense(meaning, tense, inflector) for tense in tenses}
         gloss = glosses.pop() if len(glosses) == 1 else ""
-        fallback = f"which means {row.explanation}"
-        yield Inflected(form, matching, row.explanation, (gloss or fallback) * is_infinitive)
+        yield Inflected(form, matching, row.explanation, gloss * is_infinitive)
 
 
 def _in_tense(meaning: str, tense: str, inflector: Inflector) -> str:
