@@ -13,7 +13,7 @@ from plainword.vocabulary.inflection import PREPOSITIONS
 from plainword.vocabulary.kinds import DRUG, MEDICAL, PHRASE, PHRASE_START
 from plainword.vocabulary.tables import Vocabulary
 
-SURE = 0.6
+SURE = 0.65
 """The confidence from which the thesaurus is sure of a word."""
 
 # An edit is accepted with less thought than a word in a list.
