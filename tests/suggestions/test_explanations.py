@@ -23,6 +23,8 @@ def explained(source, **settings):
         ('You have an "embolism".', f'You have an "embolism" ({EMBOLISM}).'),
         ("Give a subcutaneous dose.", "Give a subcutaneous (under the skin) dose."),
         ("You may go to the ICU.", "You may go to the intensive care unit (ICU)."),
+        ("Write to CQC.", "Write to the Care Quality Commission (CQC)."),
+        ("Write to the CQC.", "Write to the Care Quality Commission (CQC)."),
     ],
 )
 def test_the_term_stays_and_goes_quiet(source, expected):
@@ -64,6 +66,10 @@ def test_every_use_explains_the_first_one_in_running_text():
         "Check the upper and diastolic blood pressure.",
         "The gene is mutated.",
         "She has trisomy 21.",
+        "It makes synthetase 1.",
+        "You have herpesvirus type 8.",
+        "Air goes down the trachea (TRA-ke-ah).",
+        "It is in the ICU gene.",
         "You have a massive embolism (ME).",
     ],
 )

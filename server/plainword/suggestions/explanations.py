@@ -31,16 +31,14 @@ def term_first(entry: Entry, slot: Slot) -> Fix | None:
         return None
     if slot.shares_head or _is_negated(entry, slot) or _is_in_other_tense(entry):
         return None
-    if not _has_room(slot) or _runs_on(gloss, entry, slot):
+    if not _has_room(slot) or slot.precedes_unknown or _runs_on(gloss, entry, slot):
         return None
     term = readable(words.text[slice(*slot.span)])
     following = words.gaps[slot.stop]
     if _precedes_own_abbreviation(slot):
         _, end = words.span(slot.stop, slot.stop + 1)
-        text, change = (
-            f"{term} ({words.written[slot.stop]}, {gloss})",
-            Change(end, end, f", {gloss}"),
-        )
+        added = _after_abbreviation(gloss)
+        text, change = f"{term} ({words.written[slot.stop]}{added})", Change(end, end, added)
     elif following.lstrip("\"”’' \n").startswith("("):
         return None
     else:
@@ -51,7 +49,7 @@ def term_first(entry: Entry, slot: Slot) -> Fix | None:
 
 def with_gloss(long_form: Fix, entry: Entry, slot: Slot) -> Fix:
     """As in "electrocardiogram (ECG, a test of the heart's rhythm)"."""
-    text = f"{long_form.text.removesuffix(')')}, {_gloss(entry, slot)})"
+    text = f"{long_form.text.removesuffix(')')}{_after_abbreviation(_gloss(entry, slot))})"
     *article, change = long_form.changes
     return long_form._replace(text=text, changes=[*article, change._replace(text=text)])
 
@@ -60,6 +58,11 @@ def _gloss(entry: Entry, slot: Slot) -> str:
     gloss = entry.gloss or entry.explanation or entry.plain[0].text
     gloss = in_style(gloss, "upper" if slot.is_shouted else "lower")
     return gloss.replace("'", "’") if "’" in slot.words.text else gloss
+
+
+def _after_abbreviation(gloss: str) -> str:
+    is_clause = gloss.lower().startswith("each is ")
+    return f"; {gloss}" if is_clause else f", {gloss}"
 
 
 def _has_room(slot: Slot) -> bool:

@@ -2,11 +2,18 @@
 
 from plainword.suggestions.capitals import style_of_place
 from plainword.suggestions.fix import Fix
+from plainword.suggestions.grammar import DETERMINERS
 from plainword.suggestions.replacements import can_be_swapped, echoes, swap
 from plainword.suggestions.slot import Slot
 from plainword.text.rewriting import Change
 from plainword.vocabulary.abbreviations import SHORTHAND_KINDS, Abbreviation
 from plainword.vocabulary.inflection import Inflector
+
+# Before these, a disease's abbreviation often stands for something else: "IBD deficiency".
+_MOLECULAR = frozenset("deficiency enzyme gene protein".split())
+_BODIES_AND_LAWS = frozenset(
+    "Act Administration Agency College Commission Committee Institute Institutes Regulation".split()
+)
 
 
 def long_form(listed: Abbreviation, slot: Slot, inflector: Inflector) -> Fix | None:
@@ -22,15 +29,24 @@ def long_form(listed: Abbreviation, slot: Slot, inflector: Inflector) -> Fix | N
     attached = {words.gaps[slot.first][-1:], words.gaps[slot.stop][:1]} & set("/+=(")
     if attached or not can_be_swapped(slot, listed.written) or echoes(reading, slot):
         return None
+    if slot.forms.base(slot.after()) in _MOLECULAR:
+        return None
     style = style_of_place(slot)
     if listed.kind in SHORTHAND_KINDS:
         return _without_last_dot(swap(reading, slot, style), slot) if not is_plural else None
     if slot.is_possessive(slot.stop - 1) or words.gaps[slot.stop].lstrip().startswith("("):
         return None
-    fix = swap(reading, slot, style)
+    fix = swap(f"the {reading}" if _needs_the(reading, slot) else reading, slot, style)
     *article, change = fix.changes
     text = f"{fix.text} ({written})"
     return Fix("explain", text, [*article, change._replace(text=text)])
+
+
+def _needs_the(reading: str, slot: Slot) -> bool:
+    """We write "ask NICE", but "ask the National Institute for …"."""
+    has_own = not DETERMINERS.isdisjoint(map(slot.before, (1, 2)))
+    is_body = not _BODIES_AND_LAWS.isdisjoint(reading.split())
+    return is_body and not (has_own or slot.precedes_noun or slot.is_label)
 
 
 def _without_last_dot(fix: Fix, slot: Slot) -> Fix:

@@ -5,7 +5,6 @@ from plainword.suggestions.capitals import Style, in_style, style_of, style_of_p
 from plainword.suggestions.fix import Fix, source_of
 from plainword.suggestions.grammar import fitting_words
 from plainword.suggestions.slot import Slot
-from plainword.text.blocks import GAP
 from plainword.text.rewriting import Change
 from plainword.vocabulary.lexicon import Entry
 
@@ -40,8 +39,7 @@ def _is_mentioned(slot: Slot) -> bool:
     if (slot.before(distance + 1), slot.before(distance)) == ("known", "as"):
         return True
     # An abbreviation or a guide to saying it would be left without its term.
-    following = slot.words.gaps[slot.stop]
-    return slot.is_bracketed or slot.precedes_abbreviation or following.startswith(" " + GAP)
+    return slot.is_bracketed or slot.precedes_abbreviation or slot.precedes_unknown
 
 
 def is_named(slot: Slot, term: str) -> bool:

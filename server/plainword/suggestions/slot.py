@@ -86,8 +86,10 @@ class Slot:
         """Whether a letter or numeral completes the term's name: "hepatitis D", "trisomy 21"."""
         if not self.words.spaced(self.stop):
             return False
-        label = self.words.written[self.stop]
-        takes_number = self.forms.base(self.words.keys[self.stop - 1]) in _NUMBERED
+        label, last = self.words.written[self.stop], self.forms.base(self.words.keys[self.stop - 1])
+        if label == "type" and self.words.spaced(self.stop + 1):
+            label, last = self.words.written[self.stop + 1], label
+        takes_number = last in _NUMBERED or last.endswith(("ase", "virus"))
         return bool(_LABEL.fullmatch(label)) or (
             takes_number and (label[0].isdigit() or label == "I")
         )
@@ -121,6 +123,11 @@ class Slot:
     def follows_unknown(self) -> bool:
         """Whether code, a template tag or the like stands just before the term."""
         return self.words.gaps[self.first].rstrip().endswith(GAP)
+
+    @property
+    def precedes_unknown(self) -> bool:
+        """Whether a guide to saying the term, code or the like stands just after it."""
+        return self.words.gaps[self.stop].startswith(" " + GAP)
 
     @property
     def precedes_noun(self) -> bool:
