@@ -99,7 +99,7 @@ def sampled_fixes(documents: Path) -> list[FirstFix]:
         for page, source, finding in page_findings(documents / kind)
         if finding.suggestions
     }
-    order = sorted(fixes, key=lambda key: hashlib.sha256(" ".join(key[:2]).encode()).digest())
+    order = sorted(fixes, key=lambda key: hashlib.blake2b(" ".join(key[:2]).encode()).digest())
     return [fixes[key] for key in order[:SAMPLE]]
 
 
