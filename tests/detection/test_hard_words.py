@@ -126,6 +126,12 @@ def test_each_level_includes_the_one_before():
     assert set() < relaxed < standard < strict
 
 
+def test_relaxed_passes_listed_terms_that_many_readers_have_met():
+    text = "Your dyspnoea is chronic."
+    assert marked(text) == ["dyspnoea", "chronic"]
+    assert marked(text, level="relaxed") == ["dyspnoea"]
+
+
 def test_the_default_model_has_ten_thresholds_a_level_and_pomona_one_level():
     default, pomona = (checker_for(Settings(model=m)).judge.model for m in ("default", "pomona"))
     assert {level: len(ten) for level, ten in default.thresholds.items()} == dict.fromkeys(

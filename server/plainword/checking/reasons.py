@@ -127,6 +127,8 @@ def _listing(entries: tuple[Entry, ...], checker: Checker) -> str | None:
     hard = [entry for entry in entries if entry.mode != "leave"]
     if not checker.judge.follows_lexicon:
         return "The lexicon has it, but with this model the vote alone decides." if hard else None
+    if hard and checker.settings.level == "relaxed":
+        return "The lexicon has it, but at the relaxed level it is marked only if the vote agrees."
     if hard and (len(hard) < len(entries) or all(entry.cues for entry in hard)):
         return "It has a medical or official sense, and is marked only in that, whatever the vote."
     if hard:

@@ -94,8 +94,8 @@ class HardWords:
         hard = [entry for entry in entries if entry.mode != "leave"]
         level = min(map(self._judge.level, words.keys[first:stop]))
         if self._judge.follows_lexicon:
-            # `relaxed` lets pass a listed word that most readers have met.
-            level = RELAXED if level < PLAIN else STANDARD
+            # At `relaxed` the vote alone decides, or it would mark nearly all that `standard` does.
+            level = min(level, STANDARD)
         if not hard or level == PLAIN:
             return None
         # Where two senses fit, help for either could be wrong.
