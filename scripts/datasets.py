@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from plainword.text.words import Words, fold, is_word
+from plainword.text.words import fold, is_word
 
 OPENERS: dict[str, Callable[..., Any]] = {".xz": lzma.open, ".gz": gzip.open}
 
@@ -59,11 +59,6 @@ def lexicon_scores(data: Path) -> list[tuple[str, float]]:
 def medlineplus_summaries(data: Path) -> list[str]:
     """The summary of each MedlinePlus health topic."""
     return [row[2] for row in rows(data / "lexicons/medlineplus_topics.tsv.xz", header=True)]
-
-
-def medlineplus_words(data: Path) -> list[str]:
-    """The key of every word in those summaries."""
-    return [key for summary in medlineplus_summaries(data) for key in Words(summary).keys]
 
 
 def inflections(data: Path) -> dict[tuple[str, str], list[list[str]]]:

@@ -48,7 +48,7 @@ class Phrases:
             names_class = term.kind == "abbreviation" and following.startswith(_DRUG_CLASSES)
             return term.first, term.stop + (names_class and _can_take_in(terms[1:], term.stop + 1))
         for first in range(max(free, term.stop - LONGEST_PHRASE), term.first + 1):
-            for stop, kind in reversed(self._listed_from(words, first)):
+            for stop, kind in reversed(listed_phrases(self._vocabulary, words, first)):
                 if stop < term.stop or not _can_take_in(terms, stop):
                     continue
                 # "renal function" is better served by the fix for "renal" than by a longer mark.
@@ -75,16 +75,6 @@ class Phrases:
             if forms.word_class(words.keys[index]) not in ("noun", "adjective", None):
                 break
         return None
-
-    def _listed_from(self, words: Words, first: int) -> list[tuple[int, int]]:
-        base, kinds = self._vocabulary.forms.base, self._vocabulary.kinds
-        found = []
-        phrase, stop = base(words.keys[first]), first + 1
-        while kinds.of_phrase(phrase) & PHRASE_START and words.joined(stop):
-            phrase, stop = f"{phrase} {base(words.keys[stop])}", stop + 1
-            if (kind := kinds.of_phrase(phrase)) & PHRASE:
-                found.append((stop, kind))
-        return found
 
     def _end_of_run(self, words: Words, terms: list[Term]) -> int:
         """Hard words side by side are one term, if either is medical and one describes the next."""
@@ -125,6 +115,18 @@ class Phrases:
         if term.entry:
             return term.entry.pos
         return self._vocabulary.forms.word_class(words.keys[term.stop - 1])
+
+
+def listed_phrases(vocabulary: Vocabulary, words: Words, first: int) -> list[tuple[int, int]]:
+    """The stop and kind of each medical phrase that starts at `first`, shortest first."""
+    base, kinds = vocabulary.forms.base, vocabulary.kinds
+    found = []
+    phrase, stop = base(words.keys[first]), first + 1
+    while kinds.of_phrase(phrase) & PHRASE_START and words.joined(stop):
+        phrase, stop = f"{phrase} {base(words.keys[stop])}", stop + 1
+        if (kind := kinds.of_phrase(phrase)) & PHRASE:
+            found.append((stop, kind))
+    return found
 
 
 def _can_take_in(terms: list[Term], stop: int) -> bool:

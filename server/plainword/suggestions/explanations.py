@@ -17,10 +17,7 @@ def plain_words_first(replacement: Fix, entry: Entry, slot: Slot) -> Fix | None:
     term = readable(slot.words.text[slice(*slot.span)])
     if entry.term.islower() and not term.isupper() and not slot.is_in_title:
         term = term.lower()
-    text = f"{replacement.text} ({term})"
-    *article, change = replacement.changes
-    changes = [*article, change._replace(text=text)]
-    return replacement._replace(kind="explain", text=text, changes=changes)
+    return replacement.explaining(f"{replacement.text} ({term})")
 
 
 def term_first(entry: Entry, slot: Slot) -> Fix | None:
@@ -50,8 +47,7 @@ def term_first(entry: Entry, slot: Slot) -> Fix | None:
 def with_gloss(long_form: Fix, entry: Entry, slot: Slot) -> Fix:
     """As in "electrocardiogram (ECG, a test of the heart's rhythm)"."""
     text = f"{long_form.text.removesuffix(')')}{_after_abbreviation(_gloss(entry, slot))})"
-    *article, change = long_form.changes
-    return long_form._replace(text=text, changes=[*article, change._replace(text=text)])
+    return long_form.explaining(text)
 
 
 def _gloss(entry: Entry, slot: Slot) -> str:

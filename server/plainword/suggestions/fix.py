@@ -15,6 +15,12 @@ class Fix(NamedTuple):
     source: str = "lexicon"
     confidence: float = 1.0
 
+    def explaining(self, text: str) -> "Fix":
+        """An explain fix that puts `text` in the term's place, and mends its article as before."""
+        *article, change = self.changes
+        changes = [*article, change._replace(text=text)]
+        return self._replace(kind="explain", text=text, changes=changes)
+
 
 def source_of(entry: Entry) -> str:
     """Where a suggestion from this entry says that it comes from."""

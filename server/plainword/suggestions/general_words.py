@@ -1,16 +1,16 @@
 """Words from the thesaurus: for general vocabulary only, and as edits only when that is safe."""
 
-from plainword.detection.phrases import LONGEST_PHRASE
+from plainword.detection.phrases import LONGEST_PHRASE, listed_phrases
 from plainword.suggestions.capitals import style_of
 from plainword.suggestions.fix import Fix
-from plainword.suggestions.grammar import DETERMINERS
+from plainword.suggestions.grammar import has_determiner
 from plainword.suggestions.place import Place
 from plainword.suggestions.ranking import Ranked, rank
 from plainword.suggestions.readings import Reading
 from plainword.suggestions.replacements import can_be_swapped, echoes, swap
 from plainword.suggestions.slot import Slot
 from plainword.vocabulary.inflection import PREPOSITIONS
-from plainword.vocabulary.kinds import DRUG, MEDICAL, PHRASE, PHRASE_START
+from plainword.vocabulary.kinds import DRUG, MEDICAL
 from plainword.vocabulary.tables import Vocabulary
 
 SURE = 0.65
@@ -40,13 +40,9 @@ class GeneralWords:
             return []
         slot = place.slot(self._vocabulary.forms)
         reading, ranked = self._rank(place, slot, dialect) or (None, [])
-        return [
-            _fix(best, slot)
-            for best in ranked[:1]
-            if best.confidence >= _SURE_ENOUGH_TO_EDIT and best.is_synonym and len(best.forms) == 1
-            if reading and can_be_swapped(slot, reading.base) and _binds_no_neighbour(reading, slot)
-            if not echoes(best.forms[0], slot)
-        ]
+        if not (reading and ranked and _is_safe(ranked[0], reading, slot)):
+            return []
+        return [_fix(ranked[0], slot)]
 
     def _rank(self, place: Place, slot: Slot, dialect: str) -> tuple[Reading, list[Ranked]] | None:
         if self._is_in_medical_phrase(place):
@@ -68,15 +64,12 @@ class GeneralWords:
 
     def _is_in_medical_phrase(self, place: Place) -> bool:
         """As "failure" is in "heart failure", although nothing there is marked."""
-        words, index = place.words, place.term.first
-        base, kinds = self._vocabulary.forms.base, self._vocabulary.kinds
-        for first in range(max(0, index - LONGEST_PHRASE + 1), index + 1):
-            phrase, stop = base(words.keys[first]), first + 1
-            while kinds.of_phrase(phrase) & PHRASE_START and words.joined(stop):
-                phrase, stop = f"{phrase} {base(words.keys[stop])}", stop + 1
-                if stop > index and kinds.of_phrase(phrase) & PHRASE:
-                    return True
-        return False
+        index = place.term.first
+        return any(
+            stop > index
+            for first in range(max(0, index - LONGEST_PHRASE + 1), index + 1)
+            for stop, _ in listed_phrases(self._vocabulary, place.words, first)
+        )
 
     def _is_in_medical_sentence(self, place: Place) -> bool:
         """There "precipitate" and "compromise" mean something else."""
@@ -121,9 +114,20 @@ def _fix(candidate: Ranked, slot: Slot) -> Fix:
     return fix._replace(source="thesaurus", confidence=candidate.confidence)
 
 
+def _is_safe(candidate: Ranked, reading: Reading, slot: Slot) -> bool:
+    return (
+        candidate.confidence >= _SURE_ENOUGH_TO_EDIT
+        and candidate.is_synonym
+        and len(candidate.forms) == 1
+        and can_be_swapped(slot, reading.base)
+        and _binds_no_neighbour(reading, slot)
+        and not echoes(candidate.forms[0], slot)
+    )
+
+
 def _binds_no_neighbour(reading: Reading, slot: Slot) -> bool:
     """Another word may want another preposition ("adhere to"), or an article."""
     if reading.word_class != "noun":
         return slot.after() not in _GOVERNED
-    determined = bool(reading.inflections) or not DETERMINERS.isdisjoint(map(slot.before, (1, 2)))
+    determined = bool(reading.inflections) or has_determiner(slot)
     return determined and slot.after() not in _GOVERNED - {"of"} and not slot.precedes_noun

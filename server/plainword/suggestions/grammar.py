@@ -47,6 +47,11 @@ def fitting_words(entry: Entry, slot: Slot) -> list[str]:
     return [plain.text for plain in entry.plain if plain.use != "attributive" or slot.precedes_noun]
 
 
+def has_determiner(slot: Slot) -> bool:
+    """As in "the dose" and "your usual dose"."""
+    return not DETERMINERS.isdisjoint(map(slot.before, (1, 2)))
+
+
 def _leads_a_phrase(slot: Slot) -> bool:
     following = slot.after()
     return slot.before() in AUXILIARIES | DETERMINERS or (

@@ -2,7 +2,7 @@
 
 from plainword.suggestions.capitals import style_of_place
 from plainword.suggestions.fix import Fix
-from plainword.suggestions.grammar import DETERMINERS
+from plainword.suggestions.grammar import has_determiner
 from plainword.suggestions.replacements import can_be_swapped, echoes, swap
 from plainword.suggestions.slot import Slot
 from plainword.text.rewriting import Change
@@ -37,16 +37,13 @@ def long_form(listed: Abbreviation, slot: Slot, inflector: Inflector) -> Fix | N
     if slot.is_possessive(slot.stop - 1) or words.gaps[slot.stop].lstrip().startswith("("):
         return None
     fix = swap(f"the {reading}" if _needs_the(reading, slot) else reading, slot, style)
-    *article, change = fix.changes
-    text = f"{fix.text} ({written})"
-    return Fix("explain", text, [*article, change._replace(text=text)])
+    return fix.explaining(f"{fix.text} ({written})")
 
 
 def _needs_the(reading: str, slot: Slot) -> bool:
     """We write "ask NICE", but "ask the National Institute for …"."""
-    has_own = not DETERMINERS.isdisjoint(map(slot.before, (1, 2)))
     is_body = not _BODIES_AND_LAWS.isdisjoint(reading.split())
-    return is_body and not (has_own or slot.precedes_noun or slot.is_label)
+    return is_body and not (has_determiner(slot) or slot.precedes_noun or slot.is_label)
 
 
 def _without_last_dot(fix: Fix, slot: Slot) -> Fix:
