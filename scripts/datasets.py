@@ -6,6 +6,7 @@ import json
 import lzma
 import re
 from collections.abc import Callable, Iterator
+from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -252,3 +253,56 @@ def tsar(data: Path, split: str) -> list[Judgement]:
         named = {a: answers.count(a) / len(answers) for a in answers if a and a != target}
         items.append(Judgement(text, start, start + len(target), named))
     return items
+
+
+class RatedPair(NamedTuple):
+    """Two texts, and how alike people found them, from 0 to 4."""
+
+    larger: str
+    smaller: str
+    score: float
+
+
+CROSS_LEVELS = ("paragraph2sentence", "sentence2phrase", "phrase2word", "word2sense")
+
+
+def cross_level(data: Path, level: str, split: str) -> list[RatedPair]:
+    """SemEval-2014 Task 3, `train` or `test`. A sense is its gloss, less the gloss's examples."""
+    table = rows(data / f"similarity/clss-{level}.{split}.tsv", header=True)
+    if level != "word2sense":
+        return [RatedPair(larger, smaller, float(gold)) for _, _, larger, smaller, gold, _ in table]
+    return [
+        RatedPair(row[5].split('; "')[0], row[1].split("#")[0].replace("_", " "), float(row[6]))
+        for row in table
+    ]
+
+
+def sts(data: Path, split: str) -> list[RatedPair]:
+    """The STS Benchmark's `train`, `dev` or `test`."""
+    (path,) = (data / "similarity").glob(f"stsb.{split}.tsv*")
+    return [RatedPair(r[5], r[6], 0.8 * float(r[4])) for r in rows(path, header=True)]
+
+
+class Adaptation(NamedTuple):
+    """A sentence of an abstract, and an expert's plain rewrite of it, which may be empty."""
+
+    abstract: str
+    source: str
+    rewrite: str
+
+
+def plaba(data: Path, split: str) -> list[Adaptation]:
+    """PLABA's `train`, `val` or `test`, in order."""
+    return [
+        Adaptation(f"{pmid} {version}", source, rewrite if any(map(str.isalnum, rewrite)) else "")
+        for part, _, pmid, version, _, status, source, rewrite in rows(
+            data / "similarity/plaba.tsv.xz", header=True
+        )
+        if part == split and status != "missing"
+    ]
+
+
+def treebank(data: Path, split: str) -> list[list[tuple[str, str]]]:
+    """The sentences of the English Web Treebank, as words with their universal tags."""
+    runs = groupby(rows(data / f"tagging/ud-ewt-{split}.tsv.xz", header=True), len)
+    return [[(row[0], row[2]) for row in run] for cells, run in runs if cells > 1]

@@ -3,8 +3,10 @@
 from typing import Any
 
 import datasets
+from plainword.comparison.stems import stem_of
 from plainword.errors import PlainwordError
 from plainword.storage.table import Table
+from plainword.text.words import Words
 from plainword.training.lexicon_builder import build_lexicon
 from plainword.training.lexicon_source import Row, read_rows
 from plainword.vocabulary.abbreviations import KINDS, Abbreviation
@@ -27,7 +29,12 @@ def compile_written(inflector: Inflector) -> dict[str, Table[Any]]:
     return {
         "terms": build_lexicon(rows, inflector, groups),
         "abbreviations": _abbreviations(),
-        "poles": _poles(),
+        "poles": Table.of(_sides("opposites")),
+        "contrasts": _with_starts(_sides("contrasts")),
+        "equivalents": _with_starts(_equivalents()),
+        "ingredients": _with_starts(
+            {" ".join(Words(name).keys): made.split("|") for name, made in _listed("ingredients")}
+        ),
         "wordings": Table.of({word: pair for pair in _listed("dialects") for word in pair}),
         "word-parts": Table.of({row[0]: row[1] for row in _listed("word-parts")}),
     }
@@ -60,10 +67,26 @@ def _abbreviations() -> Table[list[Abbreviation]]:
     return Table.of(by_spelling)
 
 
-def _poles() -> Table[list[int]]:
+def _sides(name: str) -> dict[str, list[int]]:
     poles: dict[str, list[int]] = {}
-    for number, sides in enumerate(_listed("opposites"), 1):
+    for number, sides in enumerate(_listed(name), 1):
         for sign, side in zip((1, -1), sides, strict=True):
             for word in side.split("|"):
                 poles.setdefault(word, []).append(sign * number)
-    return Table.of(poles)
+    return poles
+
+
+def _equivalents() -> dict[str, list[int]]:
+    groups: dict[str, set[int]] = {}
+    for number, (phrases,) in enumerate(_listed("equivalents")):
+        for phrase in phrases.split("|"):
+            groups.setdefault(" ".join(map(stem_of, phrase.split())), set()).add(number)
+    return {phrase: sorted(numbers) for phrase, numbers in groups.items()}
+
+
+def _with_starts(phrases: dict[str, list[Any]]) -> Table[list[Any]]:
+    """An empty value tells a reader to go on to the next word."""
+    starts = (
+        phrase.rsplit(" ", cut)[0] for phrase in phrases for cut in range(phrase.count(" ") + 1)
+    )
+    return Table.of({start: phrases.get(start, []) for start in starts})

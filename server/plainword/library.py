@@ -5,11 +5,14 @@ from pathlib import Path
 
 from plainword.checking.findings import Finding, Suggestion
 from plainword.checking.lookup import sighting_at
+from plainword.comparison.methods import Method
+from plainword.comparison.results import Comparison
 from plainword.detection.difficulty import difficulty as difficulty_of
 from plainword.errors import PlainwordError
 from plainword.project.discovery import Discovery
 from plainword.project.models import checker_for
 from plainword.project.reading import language_of, read_text
+from plainword.project.references import reference_reader
 from plainword.settings import Settings
 from plainword.text.document import Language
 
@@ -19,20 +22,20 @@ _DEFAULTS = Settings()
 def check(
     text: str, language: Language = "markdown", *, settings: Settings | None = None
 ) -> list[Finding]:
-    """The findings in `text`, in order. No settings file or dictionary is read."""
+    """The findings in `text`, in order. No settings file, dictionary or reference is read."""
     _require_text(text)
     return checker_for(settings or _DEFAULTS).check(text, language)
 
 
 def check_file(path: str | os.PathLike[str], *, settings: Settings | None = None) -> list[Finding]:
-    """The findings in a file, under its project's settings and dictionary.
+    """The findings in a file, under its project's settings and dictionary, and its reference.
 
     `settings` takes the place of the settings file, as `--config` does.
     """
     file = Path(path)
     text = read_text(file)
     checker = checker_for(Discovery(settings).settings_for(file))
-    return checker.check(text, language_of(file), os.fspath(path))
+    return checker.check(text, language_of(file), os.fspath(path), reference_reader(file))
 
 
 def difficulty(term: str, *, settings: Settings | None = None) -> float:
@@ -61,6 +64,34 @@ def suggest(
     return advice.candidates(sighting) if sighting else []
 
 
-def _require_text(text: object) -> None:
+def compare(  # noqa: PLR0913
+    rewrite: str,
+    reference: str,
+    language: Language = "markdown",
+    *,
+    method: str = Method.name,
+    measure: str = Method.measure,
+    normalisation: str = Method.normalisation,
+    settings: Settings | None = None,
+) -> Comparison:
+    """How close a rewrite is to its reference, from 0 to 4, and what differs.
+
+    `method` is `alignment` or `opi`; `measure` and `normalisation` are the variants of `opi`.
+    """
+    # A check needs none of this, and numpy is slow to import.
+    from plainword.comparison.passage import read_passage  # noqa: PLC0415
+    from plainword.project.indexes import comparer_for  # noqa: PLC0415
+
+    for text in (rewrite, reference):
+        _require_text(text, "read the file first")
+    chosen = Method(method, measure, normalisation)
+    passages = (
+        read_passage(rewrite, language, "rewrite"),
+        read_passage(reference, language, "reference"),
+    )
+    return comparer_for(settings or _DEFAULTS).compare(*passages, chosen)
+
+
+def _require_text(text: object, remedy: str = "for a file use check_file") -> None:
     if not isinstance(text, str):
-        raise TypeError(f"text must be a str, not {type(text).__name__}; for a file use check_file")
+        raise TypeError(f"text must be a str, not {type(text).__name__}; {remedy}")

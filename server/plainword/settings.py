@@ -14,11 +14,12 @@ RULES = (
     "complex-word",
     "unexplained-abbreviation",
     "wrong-explanation",
+    "meaning-change",
     "long-sentence",
     "unknown-directive",
 )
 # Valid in settings, so that a project can name them ahead of time; they report nothing.
-RESERVED_RULES = ("meaning-change", "complex-share", "reading-grade")
+RESERVED_RULES = ("complex-share", "reading-grade")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,16 +46,14 @@ class Settings:
     """Report only the first use of each term."""
     max_sentence_length: int | None = None
     """The most words in a sentence. Without it, `long-sentence` is off."""
+    index: str | os.PathLike[str] | None = None
+    """The path of a co-occurrence index to score comparisons on, in place of the shipped one."""
 
     def __post_init__(self) -> None:
         known_rules = RULES + RESERVED_RULES
         model = os.fspath(self.model) if isinstance(self.model, os.PathLike) else self.model
         if not isinstance(model, str) or not model:
             raise SettingsError('model must be "default", "pomona" or the path of a model file')
-        glossary = self.glossary
-        glossary = os.fspath(glossary) if isinstance(glossary, os.PathLike) else glossary
-        if not isinstance(glossary, str | None):
-            raise SettingsError("glossary must be the path of one CSV or TSV file, in quotes")
         for name in ("mark_drug_names", "hide_repeats"):
             if not isinstance(getattr(self, name), bool):
                 raise SettingsError(f"{name.replace('_', '-')} must be true or false, unquoted")
@@ -62,12 +61,13 @@ class Settings:
         if limit is not None and (type(limit) is not int or limit < 1):
             raise SettingsError("max-sentence-length must be a whole number of words, 1 or more")
         clean = {
-            "level": _one_of("level", self.level, LEVELS),
+            "level": one_of("level", self.level, LEVELS),
             "model": model.lower() if model.lower() in SHIPPED_MODELS else model,
-            "dialect": _one_of("dialect", self.dialect, DIALECTS),
-            "glossary": glossary or None,
-            "select": tuple(_one_of("rule", x, known_rules) for x in _texts("select", self.select)),
-            "ignore": tuple(_one_of("rule", x, known_rules) for x in _texts("ignore", self.ignore)),
+            "dialect": one_of("dialect", self.dialect, DIALECTS),
+            "glossary": _path("glossary", self.glossary, "one CSV or TSV file"),
+            "index": _path("index", self.index, "an index file"),
+            "select": tuple(one_of("rule", x, known_rules) for x in _texts("select", self.select)),
+            "ignore": tuple(one_of("rule", x, known_rules) for x in _texts("ignore", self.ignore)),
             "allow": _texts("allow", self.allow),
         }
         for name, value in clean.items():
@@ -84,10 +84,17 @@ def override(settings: Settings, values: Mapping[str, Any]) -> Settings:
     """Apply values that are keyed as in a settings file."""
     names = {field.name.replace("_", "-"): field.name for field in fields(Settings)}
     changes = {
-        names[_one_of("setting", key.replace("_", "-"), names)]: value
+        names[one_of("setting", key.replace("_", "-"), names)]: value
         for key, value in values.items()
     }
     return replace(settings, **changes)
+
+
+def _path(name: str, value: object, what: str) -> str | None:
+    path = os.fspath(value) if isinstance(value, os.PathLike) else value
+    if not isinstance(path, str | None):
+        raise SettingsError(f"{name} must be the path of {what}, in quotes")
+    return path or None
 
 
 def _texts(name: str, value: object) -> tuple[str, ...]:
@@ -96,7 +103,8 @@ def _texts(name: str, value: object) -> tuple[str, ...]:
     raise SettingsError(f'{name} must be a list of text, as in {name} = ["one", "two"]')
 
 
-def _one_of(what: str, value: object, choices: Iterable[str]) -> str:
+def one_of(what: str, value: object, choices: Iterable[str]) -> str:
+    """The choice that a value names, in any letter case."""
     name = str(value).strip().lower()
     if name in choices:
         return name

@@ -3,13 +3,14 @@
 from plainword.checking import (
     complex_word,
     long_sentence,
+    meaning_change,
     unexplained_abbreviation,
     unknown_directive,
     wrong_explanation,
 )
 from plainword.checking.advice import Advice
 from plainword.checking.analysis import Analyser, Analysis
-from plainword.checking.findings import Finding
+from plainword.checking.findings import Finding, in_order
 from plainword.checking.survey import Survey
 from plainword.detection.allowed import AllowedTerms
 from plainword.detection.detector import Detector
@@ -17,7 +18,7 @@ from plainword.detection.judge import Judge
 from plainword.detection.model import Model
 from plainword.settings import LEVELS, Settings
 from plainword.suggestions.fixer import Fixer
-from plainword.text.document import Language, parse
+from plainword.text.document import Document, Language, parse
 from plainword.vocabulary.lexicon import Lexicon
 from plainword.vocabulary.tables import Vocabulary
 
@@ -55,12 +56,28 @@ class Checker:
         survey = Survey(document, analyses, self.detector, allowed)
         return survey, Advice(survey, self._fixer, self.vocabulary.dialects, self.settings.dialect)
 
-    def check(self, source: str, language: Language, path: str | None = None) -> list[Finding]:
-        """The findings in source order."""
-        return self.findings(*self.survey(source, language), path)
+    def check(
+        self,
+        source: str,
+        language: Language,
+        path: str | None = None,
+        read_reference: meaning_change.ReadReference | None = None,
+    ) -> list[Finding]:
+        """The findings in source order. Without `read_reference`, no reference is compared."""
+        survey, advice = self.survey(source, language)
+        findings = self.findings(survey, advice, path)
+        if read_reference and self.has_reference(survey.document):
+            findings += meaning_change.findings(
+                survey.document, read_reference, self.vocabulary, path
+            )
+        return in_order(findings)
+
+    def has_reference(self, document: Document) -> bool:
+        """Whether `meaning-change` is to run on a document."""
+        return bool(document.directives.references) and self.settings.runs(meaning_change.CODE)
 
     def findings(self, survey: Survey, advice: Advice, path: str | None = None) -> list[Finding]:
-        """The findings of every rule that runs, in source order."""
+        """Those of every rule but `meaning-change`, which is slower, in source order."""
         settings, vocabulary = self.settings, self.vocabulary
         # These are generators, so a rule that is off does no work.
         rules = {
@@ -81,4 +98,4 @@ class Checker:
             for finding in found
             if finding.first_use or not settings.hide_repeats
         ]
-        return sorted(findings, key=lambda finding: finding.start.offset)
+        return in_order(findings)

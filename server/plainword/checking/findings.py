@@ -1,5 +1,6 @@
 """What a check returns. Field names are those of the JSON output."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -19,7 +20,7 @@ class Edit:
 class Suggestion:
     """One way to mend a finding. Its edits are in order, do not overlap and belong together."""
 
-    kind: Literal["replace", "explain"]
+    kind: Literal["replace", "explain", "accept"]
     text: str
     source: str
     confidence: float
@@ -41,3 +42,8 @@ class Finding:
     end: Position
     explanation: str | None = None
     suggestions: tuple[Suggestion, ...] = ()
+
+
+def in_order(findings: Iterable[Finding]) -> list[Finding]:
+    """Sorted by where they start."""
+    return sorted(findings, key=lambda finding: finding.start.offset)

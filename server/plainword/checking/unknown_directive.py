@@ -8,7 +8,8 @@ from plainword.text.document import Document
 CODE = "unknown-directive"
 
 _MESSAGE = (
-    'This comment has no effect. After "plainword:" write "off", "on", or "allow" and some terms.'
+    'This comment has no effect. After "plainword:" write "off", "on", "allow" and some terms, '
+    'or "reference" and a path.'
 )
 
 

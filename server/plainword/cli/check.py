@@ -1,24 +1,23 @@
 """`plainword check`."""
 
 import argparse
-import sys
 from collections.abc import Iterator
 from pathlib import Path
 
 from plainword.checking.checker import Checker
 from plainword.cli.formats import FORMATS
 from plainword.cli.formats.page import Page
+from plainword.cli.inputs import STANDARD_INPUT, language_of_input, read_input
 from plainword.cli.settings_flags import add_settings_flags, settings_finder
 from plainword.cli.terminal import CLEAN, FAILED, FINDINGS, complain
 from plainword.errors import PlainwordError
 from plainword.project.models import checker_for
-from plainword.project.reading import LANGUAGES, decode, language_of, read_stream, read_text
+from plainword.project.reading import LANGUAGES
+from plainword.project.references import reference_reader
 from plainword.project.walking import find_documents
 from plainword.settings import RULES
 
 SUMMARY = "Check files, folders or standard input."
-
-_STANDARD_INPUT = Path("-")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -73,24 +72,19 @@ class _Run:
         for document, checker in self._checkers.items():
             name = self._name(document)
             try:
-                source = _read_input(name) if document == _STANDARD_INPUT else read_text(document)
+                source = read_input(document, name)
             except PlainwordError as error:
                 self._fail(error)
                 continue
-            language = "markdown" if name == _STANDARD_INPUT else language_of(name)
-            findings = checker.check(source, language, str(name))
+            findings = checker.check(
+                source, language_of_input(name), str(name), reference_reader(name)
+            )
             self.found = self.found or bool(findings)
             yield Page(source, findings)
 
     def _name(self, document: Path) -> Path:
-        return self._stdin_name or document if document == _STANDARD_INPUT else document
+        return self._stdin_name or document if document == STANDARD_INPUT else document
 
     def _fail(self, error: PlainwordError) -> None:
         self.failed = True
         complain(error)
-
-
-def _read_input(name: Path) -> str:
-    if sys.stdin is None:
-        raise PlainwordError("standard input is closed")
-    return decode(read_stream(sys.stdin.buffer), str(name))

@@ -19,17 +19,24 @@ _SETTINGS = (
     "mark-drug-names",
     "hide-repeats",
     "max-sentence-length",
+    "index",
 )
 
 
-def add_settings_flags(parser: argparse.ArgumentParser) -> None:
-    """Declare the flags."""
+def add_source_flags(parser: argparse.ArgumentParser) -> "argparse._ArgumentGroup":
+    """Declare the flags that choose the settings file."""
     group = parser.add_argument_group("settings")
     source = group.add_mutually_exclusive_group()
     source.add_argument("--config", type=Path, metavar="FILE", help="use this settings file")
     source.add_argument(
         "--isolated", action="store_true", help="ignore all settings files and dictionaries"
     )
+    return group
+
+
+def add_settings_flags(parser: argparse.ArgumentParser) -> None:
+    """Declare those, and a flag for each setting of a check."""
+    group = add_source_flags(parser)
     group.add_argument("--level", type=str.lower, choices=LEVELS, help="how much to mark")
     group.add_argument("--model", metavar="default|pomona|FILE", help="which model judges words")
     group.add_argument(
@@ -50,7 +57,7 @@ def add_settings_flags(parser: argparse.ArgumentParser) -> None:
 
 def settings_finder(options: argparse.Namespace) -> Callable[[Path], Settings]:
     """How to get a document's settings under these flags."""
-    given = ((name, getattr(options, name.replace("-", "_"))) for name in _SETTINGS)
+    given = ((name, getattr(options, name.replace("-", "_"), None)) for name in _SETTINGS)
     flags = {name: value for name, value in given if value is not None}
     # As in Ruff, --select starts afresh: a rule that the file ignores can be asked for.
     if "select" in flags:

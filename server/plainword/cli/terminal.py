@@ -8,7 +8,7 @@ CLEAN, FINDINGS, FAILED = 0, 1, 2
 
 # Control characters, line separators, and the marks that reorder a line.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
-_CODES = {"bold": "1", "dim": "2", "green": "32", "yellow": "1;33", "blue": "34"}
+_CODES = {"bold": "1", "dim": "2", "green": "32", "yellow": "1;33", "blue": "34", "red": "1;31"}
 
 
 def printable(text: str) -> str:

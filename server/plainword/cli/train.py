@@ -4,12 +4,12 @@ import argparse
 import os
 from collections import Counter
 from pathlib import Path
-from typing import NoReturn
 
+from plainword.cli.outputs import require_safe_output, stop
 from plainword.cli.terminal import CLEAN, complain, count, printable
 from plainword.errors import PlainwordError
 from plainword.project.models import shipped_vocabulary
-from plainword.project.reading import LANGUAGES, language_of, read_text
+from plainword.project.reading import language_of, read_text
 from plainword.project.walking import find_documents
 from plainword.storage.atomic import write_atomically
 from plainword.text.document import parse
@@ -19,7 +19,6 @@ from plainword.training.labels import read_labels
 SUMMARY = "Build a model for your own readers from your text and their labels."
 
 _SMALL_CORPUS = 100_000
-_NOT_A_MODEL = (*LANGUAGES, ".csv", ".tsv", ".toml", ".docx", ".xlsx", ".pdf")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -51,12 +50,9 @@ def run(options: argparse.Namespace) -> int:
 
     labelled, first_line = read_labels(read_text(options.labels), str(options.labels))
     team_model.require_both_classes(labelled, str(options.labels))
-    labels_file, output = map(os.path.realpath, (options.labels, options.output))
-    documents = find_documents(options.corpus, _stop)
-    if output in (labels_file, *map(os.path.realpath, documents)):
-        raise PlainwordError(f"{options.output}: this is one of the inputs; choose another output")
-    if options.output.suffix.lower() in _NOT_A_MODEL and os.path.exists(output):  # noqa: PTH110
-        raise PlainwordError(f"{options.output}: this file is not a model; choose another output")
+    documents = find_documents(options.corpus, stop)
+    require_safe_output(options.output, [options.labels, *documents], "a model")
+    labels_file = os.path.realpath(options.labels)
     counts = _count_words([path for path in documents if os.path.realpath(path) != labels_file])
     model, scores = team_model.train(counts, labelled, shipped_vocabulary().forms)
     write_atomically(options.output, model.to_bytes())
@@ -82,7 +78,3 @@ def _count_words(documents: list[Path]) -> Counter[str]:
     if not counts:
         raise PlainwordError("the corpus has no words; give it Markdown or plain text files")
     return counts
-
-
-def _stop(error: PlainwordError) -> NoReturn:
-    raise error

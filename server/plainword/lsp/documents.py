@@ -11,6 +11,7 @@ from plainword.checking.checker import Checker
 from plainword.checking.findings import Finding
 from plainword.checking.survey import Survey
 from plainword.lsp.positions import Positions
+from plainword.lsp.selections import Selection
 from plainword.project.reading import LANGUAGES
 from plainword.text.document import Language
 from plainword.text.lines import Lines
@@ -30,12 +31,16 @@ class OpenDocument:
     def __init__(self, item: types.TextDocumentItem, encoding: str) -> None:
         self.uri = item.uri
         self.version = item.version
-        self.path = _path(item.uri)
+        self.path = path_of(item.uri)
         self.language = _language(item)
         self.checker: Checker | None = None
         self.findings: list[Finding] = []
         self.surveyed: tuple[Survey, Advice] | None = None
-        self._encoding = encoding
+        self.compared: Selection | None = None
+        """The passage last compared, until it is edited."""
+        self.reference: Selection | None = None
+        """The passage chosen as the reference, until it is edited."""
+        self.encoding = encoding
         self._analyses: dict[str, Analysis] = {}
         self._set_text(item.text)
 
@@ -45,7 +50,11 @@ class OpenDocument:
             text = change.text
             if isinstance(change, types.TextDocumentContentChangePartial):
                 start, end = self.positions.offsets(change.range)
-                text = self._source[:start] + text + self._source[end:]
+                text = self.source[:start] + text + self.source[end:]
+            for name in ("compared", "reference"):
+                selection = getattr(self, name)
+                if selection and not selection.follow(text):
+                    setattr(self, name, None)
             self._set_text(text)
         self.version = params.text_document.version
 
@@ -55,10 +64,15 @@ class OpenDocument:
             self.checker = checker
             self._analyses.clear()
         # Should the check fail, no finding of an older version may be left.
-        self.findings = []
+        self.findings, self.surveyed = [], None
         self.is_checked = True
-        self.surveyed = checker.survey(self._source, self.language, self._analyses)
+        self.surveyed = checker.survey(self.source, self.language, self._analyses)
         self.findings = checker.findings(*self.surveyed)
+
+    def select(self, span: types.Range | None) -> Selection:
+        """A range of the present text, or all of it."""
+        offsets = self.positions.offsets(span) if span else (0, len(self.source))
+        return Selection(self.uri, self.source, self.language, *offsets)
 
     def findings_in(self, span: types.Range) -> list[Finding]:
         """The findings that a range overlaps or touches."""
@@ -66,12 +80,13 @@ class OpenDocument:
         return [f for f in self.findings if f.start.offset <= end and start <= f.end.offset]
 
     def _set_text(self, text: str) -> None:
-        self._source = text
-        self.positions = Positions(Lines(text), self._encoding)
+        self.source = text
+        self.positions = Positions(Lines(text), self.encoding)
         self.is_checked = False
 
 
-def _path(uri: str) -> Path | None:
+def path_of(uri: str) -> Path | None:
+    """The file that a URI names, if it names one."""
     try:
         path = to_fs_path(uri)
     except ValueError:

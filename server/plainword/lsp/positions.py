@@ -25,6 +25,11 @@ class Positions:
         """The client's range for a span."""
         return types.Range(self._to_client(start), self._to_client(end))
 
+    def range_of(self, start: int, end: int) -> types.Range:
+        """The client's range for two offsets."""
+        lines = self._lines
+        return self.range(*(lines.position(lines.unified_offset(at)) for at in (start, end)))
+
     def offsets(self, span: types.Range) -> tuple[int, int]:
         """The offsets of a client's range, the lower one first."""
         start, end = sorted((self.offset(span.start), self.offset(span.end)))

@@ -10,7 +10,8 @@ from lsprotocol import types
 from pygls.lsp.server import LanguageServer
 
 from plainword import __version__
-from plainword.lsp.code_actions import code_actions
+from plainword.lsp.code_actions import KINDS, code_actions
+from plainword.lsp.comparing import COMPARE, SET_REFERENCE, Comparing
 from plainword.lsp.hover import hover
 from plainword.lsp.protocol import Protocol
 from plainword.lsp.session import Session
@@ -43,12 +44,16 @@ def create_server() -> Server:
         # pygls sets attributes on a handler, which a bound method does not take.
         server.feature(method)(lambda params, handler=handler: handler(params))
 
+    comparing = Comparing(server, session)
+    for name, command in ((SET_REFERENCE, comparing.set_reference), (COMPARE, comparing.compare)):
+        server.command(name)(lambda *arguments, command=command: command(*arguments))
+
     @server.feature(types.TEXT_DOCUMENT_HOVER)
     def _hover(params: types.HoverParams) -> types.Hover | None:
         document = session.current(params.text_document.uri)
         return hover(document, params.position, server.client_capabilities) if document else None
 
-    options = types.CodeActionOptions(code_action_kinds=[types.CodeActionKind.QuickFix])
+    options = types.CodeActionOptions(code_action_kinds=KINDS)
 
     @server.feature(types.TEXT_DOCUMENT_CODE_ACTION, options)
     def _code_actions(params: types.CodeActionParams) -> list[types.CodeAction]:

@@ -26,16 +26,23 @@ class Discovery:
 
     def settings_for(self, document: Path | None) -> Settings:
         """All that applies to a document, the dictionary's terms included under `allow`."""
-        # Not `resolve`: a linked file belongs to the project that the link is in.
-        return self._in_folder(Path(os.path.abspath(document)).parent if document else None)
+        return self._in_folder(document and _folder_of(document))
 
-    def _discover(self, folder: Path | None) -> Settings:
+    def root_of(self, document: Path) -> Path | None:
+        """The folder of the project that a document is in, if it is in one."""
+        return self._project(_folder_of(document))[0]
+
+    def _project(self, folder: Path | None) -> tuple[Path | None, Path | None]:
+        """Its root, and the nearest settings file."""
         ancestors = [folder, *folder.parents] if folder else []
         files = (f / name for f in ancestors for name in settings_file.NAMES if isfile(f / name))
         nearest = next((file for file in files if self._holds_settings(file)), None)
         root = next((f for f in ancestors if lexists(f / ".git")), nearest and nearest.parent)
         # A bare folder of pages with a dictionary in it is a project too.
-        root = root or next((f for f in ancestors if isfile(f / dictionary.NAME)), None)
+        return root or next((f for f in ancestors if isfile(f / dictionary.NAME)), None), nearest
+
+    def _discover(self, folder: Path | None) -> Settings:
+        root, nearest = self._project(folder)
         if nearest is None and self._fixed is None:
             own = (_user_folder() / name for name in settings_file.NAMES)
             nearest = next(filter(isfile, own), None)
@@ -48,6 +55,11 @@ class Discovery:
         settings = self._fixed or (file and self._read_settings(file)) or Settings()
         terms = dictionary.read_dictionary(dictionary_file) if lexists(dictionary_file) else []
         return override(settings, {**self._overrides, "allow": [*settings.allow, *terms]})
+
+
+def _folder_of(document: Path) -> Path:
+    # Not `resolve`: a linked file belongs to the project that the link is in.
+    return Path(os.path.abspath(document)).parent
 
 
 def _user_folder() -> Path:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from plainword.errors import PlainwordError
-from plainword.project.reading import read_text, unreadable
+from plainword.project.reading import read_text, revision_of
 from plainword.vocabulary.lexicon import Lexicon
 from plainword.vocabulary.tables import Vocabulary
 
@@ -17,11 +17,7 @@ def load_glossary(file: str | os.PathLike[str], vocabulary: Vocabulary) -> Lexic
     path = Path(file)
     if path.suffix.lower() in _WORKBOOKS:
         raise PlainwordError(f"{path}: this is a workbook; save the glossary's sheet as CSV")
-    try:
-        status = path.stat()
-    except (OSError, ValueError) as error:
-        raise PlainwordError(f"{unreadable(path, error)}; the glossary setting names it") from error
-    glossary = _compile(path, vocabulary, (status.st_ino, status.st_size, status.st_mtime_ns))
+    glossary = _compile(path, vocabulary, revision_of(path, "the glossary setting names it"))
     if isinstance(glossary, str):
         raise PlainwordError(glossary)
     return glossary

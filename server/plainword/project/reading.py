@@ -57,18 +57,33 @@ def decode(data: bytes, name: str) -> str:
     """Turn bytes into text. `name` stands for their file in messages."""
     if len(data) > MAX_SIZE:
         raise PlainwordError(f"{name}: {TOO_LARGE}")
-    # chardet takes any file that starts with "BM", as a page about BMI does, for a bitmap.
-    sample = data.removeprefix(b"BM")
-    detected = chardet.detect(sample, include_encodings=_ENCODINGS, max_bytes=len(sample) or 1)
-    if (encoding := detected["encoding"]) is None:
-        kind = _FILE_KINDS.get(detected["mime_type"] or "", "a binary file")
-        raise PlainwordError(f"{name}: this is {kind}, not text; save it as Markdown or plain text")
+    encoding = encoding_of(data, name)
     try:
         return data.decode(encoding)
     except UnicodeDecodeError as error:
         raise PlainwordError(
             f"{name}: byte {error.start} is not valid {encoding}; save the file as UTF-8"
         ) from error
+
+
+def encoding_of(data: bytes, name: str) -> str:
+    """The encoding of a file that is, or starts with, these bytes."""
+    # chardet takes any file that starts with "BM", as a page about BMI does, for a bitmap.
+    sample = data.removeprefix(b"BM")
+    detected = chardet.detect(sample, include_encodings=_ENCODINGS, max_bytes=len(sample) or 1)
+    if (encoding := detected["encoding"]) is None:
+        kind = _FILE_KINDS.get(detected["mime_type"] or "", "a binary file")
+        raise PlainwordError(f"{name}: this is {kind}, not text; save it as Markdown or plain text")
+    return encoding
+
+
+def revision_of(path: Path, remedy: str) -> object:
+    """Something that changes whenever the file does. `remedy` is for when there is no file."""
+    try:
+        status = path.stat()
+    except (OSError, ValueError) as error:
+        raise PlainwordError(f"{unreadable(path, error)}; {remedy}") from error
+    return status.st_ino, status.st_size, status.st_mtime_ns
 
 
 def unreadable(path: Path | str, error: OSError | ValueError) -> PlainwordError:

@@ -40,8 +40,9 @@ def read_settings(path: Path) -> Settings | None:
     folder = path.absolute().parent
     if settings.model not in SHIPPED_MODELS:
         settings = override(settings, {"model": folder / settings.model})
-    if settings.glossary:
-        settings = override(settings, {"glossary": folder / settings.glossary})
+    for name in ("glossary", "index"):
+        if file := getattr(settings, name):
+            settings = override(settings, {name: folder / file})
     return settings
 
 

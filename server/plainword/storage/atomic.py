@@ -1,18 +1,19 @@
 """Replace a file in one step."""
 
 import os
+from collections.abc import Iterable
 from pathlib import Path
 
 from plainword.errors import PlainwordError
 
 
-def write_atomically(path: Path, data: bytes) -> None:
-    """Write `data` to `path`. If anything fails, the old file stays whole."""
+def write_atomically(path: Path, data: bytes | Iterable[bytes]) -> None:
+    """Write `data`, whole or in parts, to `path`. If anything fails, the old file stays whole."""
     draft = path.parent / f".{path.name}.{os.getpid()}.tmp"
     try:
         try:
             with draft.open("wb") as file:
-                file.write(data)
+                file.writelines([data] if isinstance(data, bytes) else data)
                 file.flush()
                 os.fsync(file.fileno())
             draft.replace(path)

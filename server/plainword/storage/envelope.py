@@ -1,8 +1,9 @@
 """The wrapper around every stored file: what it is, its format version and a checksum."""
 
 import zlib
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any, BinaryIO
 
 import msgpack
 
@@ -18,19 +19,62 @@ def pack(kind: str, version: int, content: Mapping[str, Any]) -> bytes:
 
 def unpack(data: bytes, name: str, kind: str, version: int) -> dict[str, Any]:
     """Open what `pack` wrote. `name` stands for the file in messages."""
-    damaged = PlainwordError(f"{name}: damaged, or not a plainword {kind}")
-    try:
+    with _naming_damage(name, kind):
         envelope = msgpack.unpackb(data)
-        if envelope["plainword"] != kind:
-            raise damaged
-        if envelope["version"] > version:
-            raise PlainwordError(
-                f"{name}: {kind} format {envelope['version']} is newer than this plainword "
-                f"reads ({version}); upgrade plainword"
-            )
-        # Tables unpack lazily, so damage has to be found now and not in the middle of a check.
-        if zlib.crc32(envelope["body"]) != envelope["crc32"]:
-            raise damaged
+        _require_format(envelope, name, kind, version)
+        _require_checksum(envelope, [envelope["body"]])
         return dict(msgpack.unpackb(envelope["body"]))
+
+
+def pack_parts(kind: str, version: int, count: int, parts: Iterable[bytes]) -> Iterator[bytes]:
+    """Serialise a file that is too large to copy in memory, a part at a time."""
+    packer, checksum = msgpack.Packer(), 0
+    yield packer.pack_map_header(4)
+    yield from map(packer.pack, ("plainword", kind, "version", version, "parts"))
+    yield packer.pack_array_header(count)
+    for part in parts:
+        checksum = zlib.crc32(part, checksum)
+        yield packer.pack(part)
+    yield from map(packer.pack, ("crc32", checksum))
+
+
+def unpack_parts(file: BinaryIO, name: str, kind: str, version: int) -> list[bytes]:
+    """Read what `pack_parts` wrote."""
+    with _naming_damage(name, kind):
+        unpacker = msgpack.Unpacker(file, max_array_len=1 << 20)
+        envelope: dict[str, Any] = {}
+        for _ in range(unpacker.read_map_header()):
+            key = unpacker.unpack()
+            envelope[key] = unpacker.unpack()
+            if key == "version":
+                _require_format(envelope, name, kind, version)
+        _require_format(envelope, name, kind, version)
+        _require_checksum(envelope, envelope["parts"])
+        return list(envelope["parts"])
+
+
+@contextmanager
+def _naming_damage(name: str, kind: str) -> Iterator[None]:
+    try:
+        yield
     except (ValueError, TypeError, KeyError, msgpack.UnpackException) as error:
-        raise damaged from error
+        raise PlainwordError(f"{name}: damaged, or not a plainword {kind}") from error
+
+
+def _require_format(envelope: Mapping[str, Any], name: str, kind: str, version: int) -> None:
+    if envelope["plainword"] != kind:
+        raise ValueError(kind)
+    if envelope["version"] > version:
+        raise PlainwordError(
+            f"{name}: {kind} format {envelope['version']} is newer than this plainword "
+            f"reads ({version}); upgrade plainword"
+        )
+
+
+def _require_checksum(envelope: Mapping[str, Any], parts: Iterable[bytes]) -> None:
+    """Tables unpack lazily, so damage has to be found now and not in the middle of a check."""
+    checksum = 0
+    for part in parts:
+        checksum = zlib.crc32(part, checksum)
+    if checksum != envelope["crc32"]:
+        raise ValueError(checksum)

@@ -26,16 +26,21 @@ class Table(Generic[Value]):
         """Build a table. Equal items give equal bytes."""
         buckets: list[dict[str, Value]] = [{} for _ in range(len(items) // _KEYS_PER_BUCKET + 1)]
         for key in sorted(items):
-            buckets[zlib.crc32(key.encode()) % len(buckets)][key] = items[key]
+            buckets[bucket_of(key, len(buckets))][key] = items[key]
         return cls([msgpack.packb(bucket) for bucket in buckets])
 
     def get(self, key: str) -> Value | None:
         """The value under `key`, if there is one."""
-        index = zlib.crc32(key.encode(errors="replace")) % len(self.buckets)
+        index = bucket_of(key, len(self.buckets))
         bucket = self._unpacked.get(index)
         if bucket is None:
             bucket = self._unpacked[index] = msgpack.unpackb(self.buckets[index], use_list=False)
         return bucket.get(key)
+
+
+def bucket_of(key: str, buckets: int) -> int:
+    """Which of so many buckets holds a key."""
+    return zlib.crc32(key.encode(errors="replace")) % buckets
 
 
 def pack_tables(kind: str, tables: Mapping[str, Table[Any]]) -> bytes:

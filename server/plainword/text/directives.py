@@ -20,6 +20,10 @@ class Directives:
     switches: list[int] = field(default_factory=list)
     """The offsets at which checking goes off, on, off and so on."""
     allowed: list[str] = field(default_factory=list)
+    references: list[Comment] = field(default_factory=list)
+    """Each with the path that it names as its text."""
+    accepted: set[str] = field(default_factory=set)
+    """The fingerprints of differences from the reference that are intended."""
     unknown: list[Comment] = field(default_factory=list)
 
     def is_off(self, offset: int) -> bool:
@@ -39,6 +43,10 @@ def read_directives(comments: list[Comment]) -> Directives:
                 directives.switches.append(comment.end)
         elif name == "allow" and argument:
             directives.allowed.append(argument)
-        elif name != "reference":
+        elif name == "reference" and (path := argument.strip().strip("\"'“”‘’`")):
+            directives.references.append(comment._replace(text=path))
+        elif name == "accept" and argument:
+            directives.accepted.add(argument.split()[0].lower())
+        else:
             directives.unknown.append(comment)
     return directives

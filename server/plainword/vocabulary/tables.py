@@ -11,6 +11,7 @@ from plainword.vocabulary.forms import WordForms
 from plainword.vocabulary.inflection import Inflector
 from plainword.vocabulary.kinds import Kinds
 from plainword.vocabulary.lexicon import Lexicon
+from plainword.vocabulary.relations import Relations
 from plainword.vocabulary.thesaurus import Thesaurus
 from plainword.vocabulary.word_parts import WordParts
 
@@ -18,7 +19,7 @@ Tables = Mapping[str, Table[Any]]
 
 
 class Vocabulary:
-    """`tables_of` gives the tables of a built file: `lexicon`, `words` or `thesaurus`."""
+    """`tables_of` gives the tables of a built file: `lexicon`, `words` and so on."""
 
     def __init__(self, tables_of: Callable[[str], Tables]) -> None:
         self._tables_of = tables_of
@@ -34,6 +35,12 @@ class Vocabulary:
         self.kinds = Kinds(tables["kinds"], tables["letter-groups"])
         self.meanings: Table[str] = tables["meanings"]
         """For a term, the words that dictionaries define it with, in alphabetical order."""
+        self._written = tables
+
+    @cached_property
+    def relations(self) -> Relations:
+        """Opened when a comparison first needs it."""
+        return Relations({**self._written, **self._tables_of("relations")})
 
     @cached_property
     def thesaurus(self) -> Thesaurus:

@@ -75,6 +75,8 @@ def _notes(finding: Finding, repeats: list[int]) -> Iterator[tuple[str, str]]:
             finding.explanation and fix.text.endswith(f"{finding.explanation})")
         ):
             yield "or keep it:" if replacements else "try:", f'"{fix.text}"'
+        if fix.kind == "accept":
+            yield "if intended, add:", fix.text
     if repeats:
         numbers = list(dict.fromkeys(repeats))
         named = ", ".join(map(str, numbers[:_LINES_NAMED]))

@@ -7,9 +7,16 @@ from typing import Any
 from plainword.cli.formats.page import Page
 
 
+def _fields(record: Any) -> dict[str, Any]:
+    return {name: getattr(record, name) for name in record.__slots__}
+
+
+encode = json.JSONEncoder(default=_fields).encode
+"""Any of our results as JSON."""
+
+
 def write(pages: Iterable[Page]) -> None:
     """Write the array. It is all ASCII, so that no terminal's encoding can damage it."""
-    encode = json.JSONEncoder(default=_fields).encode
     separator = ""
     print("[", end="")
     for page in pages:
@@ -17,7 +24,3 @@ def write(pages: Iterable[Page]) -> None:
             print(separator, encode(finding), sep="\n  ", end="")
             separator = ","
     print("\n]" if separator else "]")
-
-
-def _fields(record: Any) -> dict[str, Any]:
-    return {name: getattr(record, name) for name in record.__slots__}

@@ -1,0 +1,101 @@
+"""`meaning-change`: a serious difference from the reference that a document names."""
+
+import re
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING
+
+from plainword.checking.findings import Edit, Finding, Suggestion
+from plainword.errors import PlainwordError
+from plainword.text.blocks import Comment
+from plainword.text.document import Document, Language
+from plainword.text.lines import Lines
+from plainword.text.words import readable
+from plainword.vocabulary.tables import Vocabulary
+
+if TYPE_CHECKING:
+    from plainword.comparison.results import Difference
+
+CODE = "meaning-change"
+
+ReadReference = Callable[[str], tuple[str, Language]]
+"""From the path in a comment to that file's text. It raises `PlainwordError` with the cause."""
+
+_CLOSERS = {"<!--": "-->", "{/*": "*/}", "{#": "#}"}
+# Nothing of the writer's may close the comment that quotes it.
+_NOT_QUOTED = re.compile(r"[^\w .,%]+")
+_LONGEST_NOTE = 40
+_LONGEST_PATH = 200
+
+
+def findings(
+    document: Document,
+    read_reference: ReadReference,
+    vocabulary: Vocabulary,
+    path: str | None,
+    pause: Callable[[], None] = lambda: None,
+) -> Iterator[Finding]:
+    """What is missing altogether, and a reference that cannot be read, are marked on the comment."""
+    # Few documents name a reference, and the others need not wait for these.
+    from plainword.comparison.differences.finder import serious_differences  # noqa: PLC0415
+    from plainword.comparison.meanings import meanings_of  # noqa: PLC0415
+    from plainword.comparison.passage import passage_of, read_passage, require_words  # noqa: PLC0415
+
+    lines, directives = document.lines, document.directives
+    comment, *others = directives.references
+    named = readable(comment.text)[:_LONGEST_PATH]
+    for other in others:
+        message = (
+            "Only the first reference is compared. Join the two files, or remove this comment."
+        )
+        yield _on_comment(other, lines, path, message)
+    try:
+        reference = read_passage(*read_reference(comment.text), "reference")
+        require_words(reference)
+        rewrite = passage_of(document, "document")
+    except PlainwordError as error:
+        yield _on_comment(comment, lines, path, f'Cannot compare with "{named}": {error}.')
+        return
+    for difference, fingerprint in serious_differences(
+        reference, rewrite, meanings_of(vocabulary), pause
+    ):
+        place = difference.rewrite or _on_comment(comment, lines, path, "")
+        is_off = difference.rewrite and directives.is_off(lines.unified_offset(place.start.offset))
+        if fingerprint in directives.accepted or is_off:
+            continue
+        line = f", line {difference.reference.start.line}" if difference.reference else ""
+        yield Finding(
+            path,
+            CODE,
+            place.text,
+            fingerprint,
+            True,
+            f"{difference.message} See {named}{line}.",
+            place.start,
+            place.end,
+            suggestions=(_acceptance(difference, fingerprint, comment, lines),),
+        )
+
+
+def _on_comment(comment: Comment, lines: Lines, path: str | None, message: str) -> Finding:
+    start, end = lines.position(comment.start), lines.position(comment.end)
+    text = lines.source[start.offset : end.offset]
+    return Finding(path, CODE, text, comment.text, True, message, start, end)
+
+
+def _acceptance(
+    difference: "Difference", fingerprint: str, reference: Comment, lines: Lines
+) -> Suggestion:
+    """A comment after the one that names the reference, where it cannot disturb the prose."""
+    opener = next((o for o in _CLOSERS if lines.unified.startswith(o, reference.start)), "<!--")
+    quoted = difference.rewrite if difference.kind == "addition" else difference.reference
+    note = readable(_NOT_QUOTED.sub(" ", quoted.text if quoted else ""))[:_LONGEST_NOTE].rstrip()
+    text = (
+        f"{opener} plainword: accept {fingerprint} ({difference.kind}: {note}) {_CLOSERS[opener]}"
+    )
+    start, end = lines.position(reference.start), lines.position(reference.end)
+    line_end = re.search(r"\r\n?|\n", lines.source)
+    is_alone = (
+        start.column == 1 and not lines.source[end.offset : lines.bounds(end.line)[1]].strip()
+    )
+    separator = (line_end[0] if line_end else "\n") if is_alone else ""
+    return Suggestion("accept", text, "comparison", 1.0, (Edit(end, end, separator + text),))

@@ -1,0 +1,75 @@
+"""`plainword index`."""
+
+import argparse
+from pathlib import Path
+
+from plainword.cli.outputs import require_safe_output, stop
+from plainword.cli.terminal import CLEAN, complain, count, printable
+from plainword.project.reading import unreadable
+from plainword.project.walking import find_documents
+
+SUMMARY = "Build a co-occurrence index for `compare` from your own text."
+
+_SMALL_CORPUS = 1_000_000
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """Declare the command's arguments."""
+    parser.add_argument(
+        "paths",
+        nargs="+",
+        metavar="CORPUS",
+        help="files and folders of text, Markdown or WikiExtractor's output; also .gz, .bz2, .xz",
+    )
+    parser.add_argument(
+        "--output", type=Path, required=True, metavar="FILE", help="the index file to write"
+    )
+    parser.add_argument(
+        "--positions", action="store_true", help="keep word positions, for the windows of opi"
+    )
+    parser.add_argument("--jobs", type=_jobs, metavar="N", help="processes (default: every core)")
+
+
+def run(options: argparse.Namespace) -> int:
+    """Build the index, with a progress bar on a terminal."""
+    # These are slow to import, and no other command needs them.
+    from tqdm import tqdm  # noqa: PLC0415
+
+    from plainword.project.corpus import is_corpus_file, read_corpus  # noqa: PLC0415
+    from plainword.training.index_builder import build_index  # noqa: PLC0415
+
+    files = find_documents(map(Path, options.paths), stop, is_corpus_file)
+    require_safe_output(options.output, files, "an index")
+    size = sum(map(_size, files))
+    with tqdm(desc="Reading", total=size, unit="B", unit_scale=True, disable=None) as bar:
+
+        def show_merging(parts: range) -> "tqdm[int]":
+            bar.close()
+            return tqdm(parts, "Merging", unit="part", disable=None)
+
+        summary = build_index(
+            (extract for file in files for extract in read_corpus(file, bar.update)),
+            options.output,
+            jobs=options.jobs,
+            positions=options.positions,
+            show_merging=show_merging,
+        )
+    words, paragraphs = count(summary.words, "word"), count(summary.paragraphs, "paragraph")
+    print(f"Indexed {words} in {paragraphs} from {count(len(files), 'file')}.")
+    print(f"Wrote {printable(str(options.output))}. Use it with --index or the index setting.")
+    if summary.words < _SMALL_CORPUS:
+        complain("the corpus is small, so the index knows few words to be related", "warning")
+    return CLEAN
+
+
+def _size(file: Path) -> int:
+    try:
+        return file.stat().st_size
+    except (OSError, ValueError) as error:
+        raise unreadable(file, error) from error
+
+
+def _jobs(value: str) -> int:
+    if not value.isdecimal() or int(value) < 1:
+        raise argparse.ArgumentTypeError("it must be a whole number, 1 or more")
+    return int(value)

@@ -1,0 +1,1 @@
+"""How close a rewrite is to its reference, and what differs between them."""

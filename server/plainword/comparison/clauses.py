@@ -1,0 +1,168 @@
+"""Cut a sentence into clauses, so that a "not" or an "if" is known by what it governs."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from plainword.comparison.quantities.numerals import Keys
+
+Role = Literal["main", "condition", "aside", "other"]
+
+MODALS = frozenset("can could may might must shall should will would ought".split())
+AUXILIARIES = MODALS | frozenset("am are be been did do does had has have is need was were".split())
+COMMANDS = frozenset(
+    """add adjust administer advise allow apply arrange arrive ask attend avoid bathe bend blow book
+    break breathe bring brush call carry change check chew clean close combine come commence
+    complete consider consult consume contact continue cover crush cut decrease delay dial dilute
+    discard discontinue discuss dispose dissolve donate double drink drive eat elevate ensure exceed
+    exercise expose fast feed finish flush fly follow freeze get give go hold immerse increase
+    inform ingest inhale initiate inject insert instil instill instruct keep leave let lie lift
+    limit lower maintain make measure mix monitor move notify obtain omit open operate perform phone
+    pick place prescribe press protect pull put raise recheck reduce refer refrain refrigerate
+    remain remember remove repeat replace report rest restart restrict resume return ring rinse rub
+    scratch see seek shake share shave shower sit skip sleep smoke soak speak spit split spray stand
+    start stay stop store swallow swim switch take talk taper tell test throw titrate touch travel
+    treat try turn use visit wait walk wash watch wear weigh withhold""".split()
+)
+"""The verbs that health instructions start with."""
+
+_CONDITIONS = frozenset(
+    (
+        *"if unless when whenever until till except provided providing".split(),
+        *("as long as", "so long as", "in case", "in the event", "on condition"),
+        *("as needed", "as required", "as necessary", "prn", "should you", "where necessary"),
+    )
+)
+_OTHERS = frozenset(
+    (
+        *"because although though while whilst whereas which who whose whether".split(),
+        *("even if", "even when", "even though", "so that", "rather than", "instead of"),
+    )
+)
+_MAINS = frozenset(("but", "however", "then", "otherwise", "so", ";", "|", ".", "—", "!", "?"))
+_SUBJECTS = frozenset("you we it they he she there this i".split())
+_COMMAND_STARTS = frozenset(("do", "never", "please", "always", "only"))
+_BEFORE_A_VERB = (
+    AUXILIARIES
+    | _SUBJECTS
+    | frozenset("to not never and or a an the your of for any no , - with in on at".split())
+)
+_NEGATIVE = frozenset(("not", "never", "no", "avoid", "without"))
+
+
+class Clause(NamedTuple):
+    """`first` and `stop` are indexes of its sentence's tokens."""
+
+    first: int
+    stop: int
+    role: Role
+    opener: str
+    """The word or words that it starts with, if they are what makes it a clause."""
+
+
+def clauses_of(keys: Keys) -> list[Clause]:
+    """In order, with every token in one. A clause that goes on after brackets is two."""
+    starts = list(_starts(keys))
+    stops = [start[0] for start in starts[1:]] + [len(keys)]
+    clauses = (Clause(at, stop, *kind) for (at, *kind), stop in zip(starts, stops, strict=True))  # type: ignore[arg-type]
+    return [clause for clause in clauses if clause.first < clause.stop]
+
+
+def _starts(keys: Keys) -> Iterator[tuple[int, Role, str]]:
+    first, at = 0, 0
+    role: Role = "main"
+    outer: Role | None = None
+    yield 0, role, ""
+    while at < len(keys):
+        key, length = keys[at], 1
+        found: tuple[Role, str] | None = None
+        if key == "(" and outer is None:
+            outer, found = role, ("aside", "(")
+        elif key == ")" and outer:
+            outer, found = None, (outer, ")")
+        elif found := _opener(keys, at):
+            length = found[1].count(" ") + 1
+        else:
+            found = _joint(keys, first, at, role)
+        if found:
+            first, role = at, found[0]
+            yield at, "aside" if outer and role != "condition" else role, found[1]
+        at += length
+
+
+def _opener(keys: Keys, at: int) -> tuple[Role, str] | None:
+    for phrase in (keys.text(at, at + 3), keys.text(at, at + 2), keys[at]):
+        if phrase in _CONDITIONS and not (
+            phrase == "provided" and keys[at + 1] not in ("that", "you", "the", "your", "it")
+        ):
+            is_question = keys[at - 1] in ("see", "know", "check", "out", "ask", "sure", "decide")
+            return "other" if is_question else "condition", phrase
+        if phrase in _OTHERS:
+            return "other", phrase
+        if phrase in _MAINS and (
+            phrase != "so" or keys[at - 1] == "," or keys[at + 1] in _SUBJECTS
+        ):
+            return "main", phrase
+    return None
+
+
+def _joint(keys: Keys, first: int, at: int, role: Role) -> tuple[Role, str] | None:
+    """Where a clause starts with no conjunction of its own."""
+    key, before, following = keys[at], keys[at - 1], keys[at + 1]
+    if at == first or (at == first + 1 and not keys[first].isalpha()):
+        return None
+    is_bare_not = key == "not" and (before in (",", "and") or keys[first] == "but")
+    if (key == "without" and before != "or") or (key, following) == ("with", "no") or is_bare_not:
+        return None if before == "but" else ("other", key)
+    if key in ("before", "after", "once", "since", "as") and following in _SUBJECTS - {"this"}:
+        return "other", key
+    if key in (",", "and", "or", ":", "-"):
+        return _after_separator(keys, first, at, role)
+    is_command = key in COMMANDS or (key, following) == ("do", "not") or key == "never"
+    is_statement = key in _SUBJECTS and following in MODALS and before not in ("that", "think")
+    is_late = at > first + 2 and before not in _BEFORE_A_VERB and keys[0] == keys[first]
+    has_comma = "," in keys.text(at, at + 12)
+    if role == "condition" and is_late and (is_command or is_statement) and not has_comma:
+        return "main", ""
+    return None
+
+
+def _after_separator(keys: Keys, first: int, at: int, role: Role) -> tuple[Role, str] | None:
+    key = keys[at]
+    start = keys.past(at + 1, "and", "also", "immediately")
+    following = keys[start]
+    so_far = keys.text(first, at).split()
+    is_negative = not _NEGATIVE.isdisjoint(so_far)
+    if key == "-" and following != "do" and not (following == "avoid" or following in _SUBJECTS):
+        return None
+    has_subject = following in _SUBJECTS or (
+        following in ("the", "your") and _has_verb(keys, start)
+    )
+    is_fronted = role != "main" and (first == 0 or keys[first - 1] in _MAINS or role == "other")
+    if has_subject or following in _COMMAND_STARTS or following in AUXILIARIES or following == "no":
+        goes_on = role == "condition" and (
+            key in ("and", "or") or keys[at + 1] in ("and", "or") or not is_fronted
+        )
+        if key == ":" and following not in _COMMAND_STARTS and role == "condition":
+            return None
+        return ("condition" if goes_on and following not in _COMMAND_STARTS else "main"), key
+    if following in COMMANDS:
+        # "Do not crush, split or chew" is one prohibition.
+        is_listed = key in ("or", ":") or (key == "," and " or " in keys.text(start, start + 8))
+        if (is_negative and is_listed and role == "main") or (role == "condition" and key == "or"):
+            return None
+        is_trailing = role == "condition" and not is_fronted and key != "and"
+        return None if is_trailing else ("main", key)
+    if key == "," and is_fronted and _has_verb(keys, start):
+        return "main", key
+    if key == "and" and is_negative and _has_verb(keys, start):
+        return role, key
+    return None
+
+
+def _has_verb(keys: Keys, start: int) -> bool:
+    for at in range(start, start + 6):
+        if keys[at] in AUXILIARIES:
+            return True
+        if keys[at] in (",", "and", "or", "that", "who", "which", "if", "you", "("):
+            break
+    return False

@@ -1,0 +1,74 @@
+"""The one comparing path under the command line, the library and the server."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from plainword.comparison import opi
+from plainword.comparison.alignment import alignment_score
+from plainword.comparison.differences.finder import difference_of, find_differences
+from plainword.comparison.evidence import Weigher
+from plainword.comparison.index import Index
+from plainword.comparison.links import link
+from plainword.comparison.meanings import Meanings
+from plainword.comparison.methods import Method
+from plainword.comparison.passage import Passage, require_words
+from plainword.comparison.results import Comparison, band_of
+from plainword.errors import PlainwordError
+
+if TYPE_CHECKING:
+    from plainword.comparison.tagger import Tagger
+
+OPI_MOST_WORDS = 300
+
+_NO_WINDOWS = (
+    "This index has no word positions, so the method's two windows were taken as whole paragraphs."
+)
+
+
+class Comparer:
+    """Compares passages on one index. `tagger` is called only when `opi` is first used."""
+
+    def __init__(self, index: Index, meanings: Meanings, tagger: "Callable[[], Tagger]") -> None:
+        self._index = index
+        self._meanings = meanings
+        self._open_tagger = tagger
+        self.weigher = Weigher(index, meanings)
+
+    def compare(
+        self,
+        rewrite: Passage,
+        reference: Passage,
+        method: Method,
+        pause: Callable[[], None] = lambda: None,
+    ) -> Comparison:
+        """The differences are the same by either method. `pause` may raise, to cancel."""
+        for passage in (rewrite, reference):
+            require_words(passage)
+            if method.name == "opi" and passage.words > OPI_MOST_WORDS:
+                raise PlainwordError(
+                    f"opi is for passages up to a paragraph of {OPI_MOST_WORDS} words, and the "
+                    f"{passage.name} has {passage.words:,}; use the alignment method"
+                )
+        links = link(reference, rewrite, self._meanings, pause)
+        notes: tuple[str, ...] = ()
+        if method.name == "opi":
+            raw, level = self.opi_raw(rewrite, reference, method.measure)
+            score = opi.normalised(raw, opi.SCALES[method.measure, level], method.normalisation)
+            notes = () if self._index.summary.has_positions else (_NO_WINDOWS,)
+        else:
+            score = alignment_score(*self.weigher.weigh(links))
+        score = round(float(score), 2)
+        differences = (difference_of(f, reference, rewrite) for f in find_differences(links))
+        return Comparison(score, method.name, tuple(differences), band_of(score), notes)
+
+    def opi_raw(self, one: Passage, other: Passage, measure: str) -> tuple[opi.Raw, str]:
+        """The published score before normalisation, and the level that the lengths give."""
+        shorter, longer = sorted((one, other), key=lambda passage: passage.words)
+        short, long = (opi.context_of(passage, self._tagger) for passage in (shorter, longer))
+        raw = opi.raw_score(short, long, self._index, measure)
+        return raw, opi.level_of(shorter.words, longer.words)
+
+    @cached_property
+    def _tagger(self) -> "Tagger":
+        return self._open_tagger()

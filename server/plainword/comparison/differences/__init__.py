@@ -1,0 +1,1 @@
+"""What differs between linked sentences: one file a kind."""

@@ -1,0 +1,120 @@
+"""The published method: Kozlowski, "OPI: Semeval-2014 Task 3 System Description"."""
+
+from collections.abc import Collection
+from math import log2
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+
+from plainword.comparison.index import Index
+from plainword.comparison.passage import Passage
+from plainword.comparison.stems import STOP_WORDS, stem_of
+
+if TYPE_CHECKING:
+    from plainword.comparison.tagger import Tagger
+
+_CONTEXT_TAGS = ("NOUN", "ADJ", "ADV", "PROPN")
+_BOUNDARY_WINDOW = 20
+_PMI_WINDOW = 10
+# In words. The task's phrases are shorter than its glosses, and its sentences than its paragraphs.
+_LONGEST_PHRASE = 5
+_LONGEST_SENTENCE = 40
+_TOP = 4
+
+Context = frozenset[str]
+
+
+class Scale(NamedTuple):
+    """The highest raw score in a level's training set, and the centroids of its five clusters."""
+
+    highest: float
+    centroids: tuple[float, ...]
+
+
+SCALES: dict[tuple[str, str], Scale] = {
+    ("t2tsim", "paragraph2sentence"): Scale(54.6, (5.86, 18.1, 32.4, 43.2, 53.2)),
+    ("t2tsim", "sentence2phrase"): Scale(14.9, (0.928, 3.85, 6.81, 10.5, 14.4)),
+    ("t2tsim", "phrase2word"): Scale(8.96, (0.347, 1.88, 4.17, 6.48, 8.61)),
+    ("t2tsim", "word2sense"): Scale(5.78, (0.303, 1.18, 2.33, 3.37, 5.25)),
+    ("pmi", "paragraph2sentence"): Scale(1150.0, (112.0, 386.0, 678.0, 831.0, 1150.0)),
+    ("pmi", "sentence2phrase"): Scale(191.0, (-30.4, 23.5, 71.0, 131.0, 177.0)),
+    ("pmi", "phrase2word"): Scale(171.0, (7.39, 33.9, 63.5, 100.0, 164.0)),
+    ("pmi", "word2sense"): Scale(135.0, (-28.6, 8.59, 37.2, 77.5, 133.0)),
+}
+"""By measure and level. `scripts/calibrate_comparison.py` fits them."""
+
+
+class Raw(NamedTuple):
+    """A score before normalisation. A boundary value is final."""
+
+    value: float
+    is_boundary: bool
+
+
+def context_of(passage: Passage, tagger: "Tagger") -> Context:
+    """The stems of its nouns, adjectives, adverbs and names; failing those, of all its words."""
+    tagged = [
+        (token.key, tag)
+        for sentence in passage.sentences
+        for token, tag in zip(
+            sentence.tokens, tagger.tags([t.written for t in sentence.tokens]), strict=True
+        )
+        if token.key[-1].isalnum()
+    ]
+    content = [(key, tag) for key, tag in tagged if key not in STOP_WORDS]
+    chosen = [(key, tag) for key, tag in content if tag in _CONTEXT_TAGS and key[0].isalpha()]
+    return frozenset(stem_of(key) for key, _ in chosen or content or tagged)
+
+
+def level_of(shorter: int, longer: int) -> str:
+    """The task's level for texts of so many words."""
+    if shorter == 1:
+        return "phrase2word" if longer <= _LONGEST_PHRASE else "word2sense"
+    return "sentence2phrase" if longer <= _LONGEST_SENTENCE else "paragraph2sentence"
+
+
+def raw_score(short: Context, long: Context, index: Index, measure: str) -> Raw:
+    """The boundary rules, and then the 4/2/1 sum of termset similarities."""
+    if short <= long:
+        return Raw(_TOP, True)
+    meet = (index.paragraphs(s).intersect(index.paragraphs(word)) for s in short for word in long)
+    if short.isdisjoint(long) and not any(meet):
+        return Raw(0, True)
+    if both := index.count_within(short | long, _BOUNDARY_WINDOW):
+        if 2 * both > max(index.count_within(terms, _BOUNDARY_WINDOW) for terms in (short, long)):
+            return Raw(_TOP, True)
+    similarity = _pmi if measure == "pmi" else _t2t
+    shorts, longs = ([frozenset((stem,)) for stem in sorted(terms)] for terms in (short, long))
+    total = 4 * similarity(short, long, index)
+    total += 2 * sum(similarity(short, word, index) for word in longs)
+    total += 2 * sum(similarity(long, word, index) for word in shorts)
+    total += sum(similarity(one, other, index) for one in shorts for other in longs)
+    return Raw(total, False)
+
+
+def normalised(raw: Raw, scale: Scale, normalisation: str) -> float:
+    """From 0 to 4."""
+    if raw.is_boundary:
+        return raw.value
+    if normalisation == "linear":
+        return min(max(_TOP * raw.value / scale.highest, 0), _TOP)
+    return float(np.interp(raw.value, scale.centroids, range(_TOP + 1)))
+
+
+def _t2t(one: Context, other: Context, index: Index) -> float:
+    if one == other:
+        return 1
+    fewest = min(_count(one, index), _count(other, index))
+    return _count(one | other, index) / fewest if fewest else 0
+
+
+def _pmi(one: Context, other: Context, index: Index) -> float:
+    total = index.summary.paragraphs
+    if not (both := index.count_within(one | other, _PMI_WINDOW)):
+        # A word that the index lacks matches itself as the rarest of words would.
+        return log2(total) if one == other else 0
+    return log2(both * total / (_count(one, index) * _count(other, index)))
+
+
+def _count(stems: Collection[str], index: Index) -> int:
+    return index.count(*stems) if len(stems) == 1 else len(index.holding(stems))

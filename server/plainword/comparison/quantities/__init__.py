@@ -1,0 +1,1 @@
+"""Numbers with their units and bounds, in one form however they are written."""

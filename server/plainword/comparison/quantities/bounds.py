@@ -1,0 +1,100 @@
+"""The words that make a number a limit: "at least", "up to", "or more"."""
+
+from plainword.comparison.quantities.numerals import Keys
+from plainword.comparison.quantities.quantity import Bound, Quantity
+
+_MORE = "more greater higher longer older larger bigger later heavier hotter warmer faster".split()
+_LESS = "less fewer lower shorter younger smaller earlier sooner lighter colder slower".split()
+_BEFORE: dict[str, Bound] = {
+    **{f"{word} than": "lower" for word in _MORE},
+    **{f"{word} than": "upper" for word in _LESS},
+    **{f"{no} {word} than": "upper" for word in _MORE for no in ("no", "not")},
+    **{f"{no} {word} than": "lower" for word in _LESS for no in ("no", "not")},
+    **dict.fromkeys(("at least", ">", "≥", "above", "over", "beyond", "excess of"), "lower"),
+    **dict.fromkeys(("more often than", "more frequently than", "upwards of", "past"), "lower"),
+    **dict.fromkeys(("up to", "at most", "<", "≤", "below", "under", "within"), "upper"),
+    **{f"as {word} as": "upper" for word in ("many", "much", "high", "long", "often")},
+    **{f"as {word} as": "lower" for word in ("few", "little", "low", "young", "early")},
+}
+_AFTER: dict[str, Bound] = {
+    **{f"{j} {word}": "lower" for word in (*_MORE, "over", "above", "up") for j in ("or", "and")},
+    **{f"{j} {word}": "upper" for word in (*_LESS, "under", "below") for j in ("or", "and")},
+    **dict.fromkeys(("+", "plus", "at least", "minimum", "onwards"), "lower"),
+    **dict.fromkeys(("at most", "at the most", "maximum", "max", "at the latest"), "upper"),
+    **{f"is the {word}": "upper" for word in ("most", "maximum", "limit")},
+}
+# These bound the next number in their clause, however many words stand between.
+_EARLIER: dict[str, Bound] = {
+    **dict.fromkeys(("maximum", "max", "maximal", "limit", "limited", "highest"), "upper"),
+    **dict.fromkeys(("restrict", "restricted", "most"), "upper"),
+    **dict.fromkeys(("minimum", "min", "lowest", "exceed", "exceeds", "exceeding"), "lower"),
+}
+_LOOSE = frozenset(("within", "past", "limited", "highest", "lowest", "up to and", "plus"))
+_ROUGH = frozenset(
+    "about almost approx approximately around average estimated near nearly roughly some ~".split()
+)
+_PASSED_BEFORE = _ROUGH | frozenset("a age aged ages for of or the total equal day week".split())
+_PASSED_AFTER = ("of", "age", "old", "-", "s", "a", "per", "/", "day", "daily", "week")
+_CLAUSE_ENDS = frozenset((";", "|", ".", "but", "and", "if"))
+_REACH = 10
+
+
+def add_bounds(keys: Keys, quantities: list[Quantity]) -> None:
+    """Find each quantity's bound, and take its words in where they are next to it."""
+    floor = 0
+    for quantity in quantities:
+        # The later numbers of a range or a list.
+        if quantity.first < floor:
+            continue
+        first = quantity.first
+        quantity.is_rough |= keys[first - 1] in _ROUGH or keys.text(first - 2, first) == "close to"
+        if not _bound_before(keys, quantity, floor) and not _bound_after(keys, quantity):
+            _bound_earlier(keys, quantity, floor)
+        is_period = quantity.dimension == "frequency" and quantity.is_implied
+        floor = floor if is_period else quantity.stop
+
+
+def _bound_before(keys: Keys, quantity: Quantity, floor: int) -> bool:
+    for stop in range(quantity.first, max(floor, quantity.first - _REACH // 2), -1):
+        phrase_end = stop - 3 * (keys.text(stop - 3, stop) == "or equal to")
+        for first in range(max(floor, phrase_end - 3), phrase_end):
+            if bound := _BEFORE.get(phrase := keys.text(first, phrase_end)):
+                # "over 5 days" is as often how long something took.
+                is_period = phrase == "over" and quantity.dimension == "time"
+                is_age = (
+                    "old" in keys.text(quantity.stop, quantity.stop + 2) or stop < quantity.first
+                )
+                quantity.is_bound_loose = phrase in _LOOSE or (is_period and not is_age)
+                quantity.bound, quantity.first = bound, first
+                return True
+        if keys[stop - 1] not in _PASSED_BEFORE:
+            break
+    return False
+
+
+def _bound_after(keys: Keys, quantity: Quantity) -> bool:
+    start = keys.past(quantity.stop, *_PASSED_AFTER)
+    for stop in range(start + 3, start, -1):
+        phrase = keys.text(start, stop)
+        bounds_the_next = keys[stop] in ("than", "to", "of") or keys[stop][:1].isdecimal()
+        if phrase in _AFTER and not bounds_the_next and stop <= len(keys):
+            quantity.bound, quantity.is_bound_loose = _AFTER[phrase], phrase in _LOOSE
+            quantity.stop = stop if start == quantity.stop else quantity.stop
+            return True
+    return False
+
+
+def _bound_earlier(keys: Keys, quantity: Quantity, floor: int) -> None:
+    if quantity.is_implied:
+        return
+    for at in range(quantity.first - 1, max(floor, quantity.first - _REACH) - 1, -1):
+        key = keys[at]
+        if key in _CLAUSE_ENDS:
+            return
+        if key in _EARLIER and (
+            key != "most"
+            or keys[at - 1] == "the"
+            and keys[at + 1] in ("you", "that", "a", "to", "is")
+        ):
+            quantity.bound, quantity.is_bound_loose = _EARLIER[key], key in _LOOSE
+            return

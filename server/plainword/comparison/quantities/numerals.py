@@ -1,0 +1,131 @@
+"""Numbers in figures and in words."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+_SMALL = {
+    word: value
+    for value, word in enumerate(
+        """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
+        fifteen sixteen seventeen eighteen nineteen""".split()
+    )
+}
+_TENS = {
+    word: 10 * value
+    for value, word in enumerate("twenty thirty forty fifty sixty seventy eighty ninety".split(), 2)
+}
+_SCALES = {"dozen": 12, "hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9}
+_PARTS = {
+    word + plural: size
+    for word, size in {
+        "half": 2,
+        "third": 3,
+        "quarter": 4,
+        "fourth": 4,
+        "fifth": 5,
+        "tenth": 10,
+    }.items()
+    for plural in ("", "s")
+}
+_USUAL_PARTS = ("2", "3", "4", "8")
+_LONGEST_NUMBER = 20
+
+NUMBER_WORDS = frozenset((*_SMALL, *_TENS, "half", "quarter", "hundred"))
+
+
+class Numeral(NamedTuple):
+    """A number, and the index of the token after it."""
+
+    value: float
+    stop: int
+    is_fraction: bool = False
+
+
+class Keys:
+    """A sentence's keys, which can be asked for past either end."""
+
+    def __init__(self, keys: Sequence[str]) -> None:
+        self._keys = keys
+
+    def __len__(self) -> int:
+        return len(self._keys)
+
+    def __getitem__(self, index: int) -> str:
+        return self._keys[index] if 0 <= index < len(self._keys) else ""
+
+    def text(self, start: int, stop: int) -> str:
+        """Some keys, joined with spaces."""
+        return " ".join(self._keys[max(start, 0) : max(stop, 0)])
+
+    def past(self, index: int, *skipped: str) -> int:
+        """The first index from here on whose key is none of these."""
+        while self[index] in skipped:
+            index += 1
+        return index
+
+
+def numeral_at(keys: Keys, at: int) -> Numeral | None:
+    """The longest number that starts here: "1 1/2", "two and a half", "three quarters"."""
+    if fraction := _fraction(keys, at):
+        return fraction
+    if not (whole := _figures(keys, at) or _words(keys, at)):
+        return None
+    joined = keys.past(whole.stop, "-", "and")
+    fraction = _fraction(keys, joined)
+    is_mixed = joined == whole.stop or "and" in keys.text(whole.stop, joined)
+    if fraction and is_mixed and whole.value == int(whole.value):
+        return Numeral(whole.value + fraction.value, fraction.stop)
+    return whole
+
+
+def _figures(keys: Keys, at: int) -> Numeral | None:
+    key = keys[at]
+    if not key[-1:].isdecimal() or key[0].isalpha():
+        return None
+    value = float(key[:_LONGEST_NUMBER])
+    if keys[at + 1] in _SCALES:
+        return Numeral(value * _SCALES[keys[at + 1]], at + 2)
+    return Numeral(value, at + 1)
+
+
+def _words(keys: Keys, at: int) -> Numeral | None:
+    total, group, stop, index = 0, 0, at, at
+    if keys[at] == "a" and keys[at + 1] in _SCALES:
+        group, index = 1, at + 1
+    while True:
+        key = keys[index]
+        small = _SMALL.get(key, _TENS.get(key))
+        fits = small is not None and (
+            group % 100 == 0 or (group % 100 in _TENS.values() and small < 10)
+        )  # noqa: PLR2004
+        if small is not None and fits and (group or total or index == at):
+            group += small
+        elif key in _SCALES and (group or index == at):
+            group = (group or 1) * _SCALES[key]
+            if _SCALES[key] > _SCALES["hundred"]:
+                total, group = total + group, 0
+        else:
+            return Numeral(total + group, stop) if stop > at else None
+        stop = index + 1
+        is_joined = keys[stop] == ("and" if key in _SCALES else "-" if key in _TENS else None)
+        index = stop + is_joined
+
+
+def _fraction(keys: Keys, at: int) -> Numeral | None:
+    key = keys[at]
+    if key == "half":
+        return Numeral(0.5, at + 1, True)
+    if key in ("0.2500", "0.5000", "0.7500", "0.3333", "0.6667"):
+        return Numeral(float(key), at + 1, True)
+    if keys[at + 1] == "/" and keys[at + 2] in _USUAL_PARTS and "1" <= key < keys[at + 2]:
+        is_date = keys[at + 3] == "/" or keys[at - 1] == "/" or len(key) > 1
+        return None if is_date else Numeral(int(key) / int(keys[at + 2]), at + 3, True)
+    part = keys.past(at + 1, "-")
+    top = 1 if key == "a" else _SMALL.get(key)
+    if not top or not (size := _PARTS.get(keys[part])):
+        return None
+    # "a third dose" is no fraction.
+    is_ordinal = key == "a" and keys[part] not in ("half", "quarter")
+    if is_ordinal and keys[part + 1].isalpha() and keys[part + 1] not in ("of", "were", "had"):
+        return None
+    return Numeral(top / size, part + 1, True)

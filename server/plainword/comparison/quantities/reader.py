@@ -1,0 +1,254 @@
+"""Find the quantities in a sentence."""
+
+from collections.abc import Sequence
+
+from plainword.comparison.quantities.bounds import add_bounds
+from plainword.comparison.quantities.numerals import Keys, Numeral, numeral_at
+from plainword.comparison.quantities.quantity import Quantity
+from plainword.comparison.quantities.schedules import (
+    clock_at,
+    frequency,
+    period_at,
+    schedule_at,
+    times_of_day,
+)
+from plainword.comparison.quantities.units import AMOUNTS, FORMS, Unit, in_base_units, unit_at
+from plainword.comparison.tokens import Token
+
+_TIMES = {"once": 1, "twice": 2, "thrice": 3}
+_IMPLIED = {
+    "both": ("count", 2), "double": ("times", 2), "doubled": ("times", 2), "doubles": ("times", 2),
+    "triple": ("times", 3), "tripled": ("times", 3), "halve": ("share", 50), "halved": ("share", 50),
+    **{word: ("ordinal", n) for n, word in enumerate("first second third fourth fifth".split(), 1)},
+}  # fmt: skip
+_ROMAN = {numeral: value for value, numeral in enumerate("i ii iii iv v".split(), 1)}
+_GRADED = frozenset("type stage grade class phase category".split())
+_JOINS = frozenset(("-", "to", "or", "and", ",", "/", "±", "vs", "versus", "through"))
+# They may stand between a number and its unit.
+_BETWEEN = tuple(
+    """- more extra further additional full whole divided equal separate consecutive straight level
+    heaped small large standard alcoholic eye ear nasal daily single working business of a an the
+    """.split()
+)
+_PEOPLE = ("people", "person", "patients", "patient", "women", "men", "children", "adults")
+_LEADS_TO_A_WAIT = frozenset("for in within after than least to about wait over around".split())
+_HOURLY = {"hourly": 1 / 24, "weekly": 7, "monthly": 30, "yearly": 360}
+_LONGEST_LIST = 8
+
+
+def quantities_in(tokens: Sequence[Token]) -> list[Quantity]:
+    """In order, with their bounds."""
+    keys = Keys([token.key for token in tokens])
+    found: list[Quantity] = []
+    at = 0
+    while at < len(keys):
+        last = next((q for q in reversed(found) if q.dimension != "frequency"), None)
+        here = [] if _is_in_a_name(tokens, at) else _quantities_at(keys, at, last)
+        found += here
+        at = max(q.stop for q in here) if here else at + 1
+    add_bounds(keys, found)
+    _divide_daily_dose(keys, found)
+    return found + times_of_day(keys)
+
+
+def _is_in_a_name(tokens: Sequence[Token], at: int) -> bool:
+    """As in "COVID-19" or "mg day(-1)"."""
+    if at < 2 or not tokens[at].is_number or tokens[at - 1].key != "-":  # noqa: PLR2004
+        return False
+    name = tokens[at - 2]
+    is_attached = tokens[at].is_attached and tokens[at - 1].is_attached
+    is_range = at > 2 and tokens[at - 3].is_number  # noqa: PLR2004
+    return (
+        is_attached
+        and (name.key == "(" or name.is_word)
+        and not is_range
+        and name.key not in ("under", "over")
+    )
+
+
+def _quantities_at(keys: Keys, at: int, last: Quantity | None) -> list[Quantity]:
+    key = keys[at]
+    if clock := clock_at(keys, at):
+        return [clock]
+    if numerals := _numerals(keys, at):
+        return _counted(keys, at, numerals)
+    after_amount = last is not None and key not in ("in", "any")
+    after_amount = after_amount and keys[at - 1] not in _LEADS_TO_A_WAIT
+    if schedule := schedule_at(keys, at, after_amount=after_amount or key == "/"):
+        return schedule
+    if key in ("a", "an", "single", "another"):
+        return _one(keys, at)
+    if key in _ROMAN and keys[at - 1] in _GRADED:
+        return [Quantity(at, at + 1, "count", _ROMAN[key], _ROMAN[key])]
+    if key in _IMPLIED:
+        dimension, value = _IMPLIED[key]
+        return [Quantity(at, at + 1, dimension, value, value, is_implied=True)]
+    return []
+
+
+def _numeral(keys: Keys, at: int) -> Numeral | None:
+    if keys[at] in _TIMES:
+        return Numeral(_TIMES[keys[at]], at + 1)
+    is_half_life = keys[at] == "half" and keys[keys.past(at + 1, "-")] in ("life", "lives", "way")
+    return None if is_half_life else numeral_at(keys, at)
+
+
+def _numerals(keys: Keys, at: int) -> list[Numeral]:
+    """The numbers of a range or a list, which share the unit that follows the last."""
+    numerals: list[Numeral] = []
+    settled = 0
+    while (numeral := _numeral(keys, at)) and len(numerals) < _LONGEST_LIST:
+        if numerals and clock_at(keys, at):
+            break
+        numerals.append(numeral)
+        # A comma alone joins nothing: "if over 65, 5 mg".
+        settled = settled if settled and keys[at - 1] == "," else len(numerals)
+        at = numeral.stop + (keys.text(numeral.stop, numeral.stop + 2) in (", or", ", and"))
+        if keys[at] not in _JOINS or _share(keys, at, [numeral]):
+            break
+        at += 1
+    return numerals[:settled]
+
+
+def _counted(keys: Keys, first: int, numerals: list[Numeral]) -> list[Quantity]:
+    last = numerals[-1]
+    if share := _share(keys, first, numerals):
+        return share
+    if (word := keys[keys.past(last.stop, "-")]) in _HOURLY and word == "hourly":
+        stop = keys.past(last.stop, "-") + 1
+        return [frequency(first, stop, 1, n.value * _HOURLY[word]) for n in numerals if n.value]
+    if keys[last.stop] in ("st", "nd", "rd", "th"):
+        return [
+            Quantity(first, last.stop + 1, "ordinal", n.value, n.value, is_implied=True)
+            for n in numerals
+        ]
+    found = _unit_after(keys, last)
+    if not found:
+        return [_bare(keys, first, numeral, last.stop) for numeral in numerals]
+    unit, stop = found
+    if unit.dimension == "times" and (rate := _period_of_times(keys, stop)):
+        return [frequency(first, rate[1], n.value, days) for n in numerals for days in rate[0]]
+    if keys[first] == "once" and len(numerals) == 1:
+        # Far more often it means "after", or is in "at once".
+        is_count = keys[first - 1] == "only" or keys[stop] == "only"
+        return [Quantity(first, stop, "times", 1, 1, is_implied=True)] if is_count else []
+    return _measured(keys, first, numerals, unit, stop)
+
+
+def _unit_after(keys: Keys, numeral: Numeral) -> tuple[Unit, int] | None:
+    if keys[numeral.stop - 1] in _TIMES:
+        return Unit("times", 1), numeral.stop
+    if found := unit_at(keys, numeral.stop, numeral.value):
+        return found
+    at = numeral.stop + 2 * (keys.text(numeral.stop, numeral.stop + 2) in ("or more", "or fewer"))
+    at = keys.past(at, *_BETWEEN)
+    passed = keys.text(numeral.stop, at).split()
+    if not numeral.is_fraction and {"a", "an", "of", "the"} & {*passed}:
+        return None
+    if found := unit_at(keys, at, numeral.value):
+        return None if numeral.is_fraction and found[0].dimension == "times" else found
+    # The count in "two 500 mg tablets" and in "two aspirin tablets".
+    strength = numeral_at(keys, at)
+    if strength and (amount := unit_at(keys, keys.past(strength.stop, "-"))):
+        form = unit_at(keys, amount[1])
+    else:
+        form = unit_at(keys, at + 1) if len(keys[at]) > len("with") else None
+    return (form[0], numeral.stop) if form and form[0].dimension in FORMS else None
+
+
+def _period_of_times(keys: Keys, at: int) -> tuple[list[float], int] | None:
+    return period_at(keys, keys.past(at, "-"), after_amount=True)
+
+
+def _measured(
+    keys: Keys, first: int, numerals: list[Numeral], unit: Unit, stop: int
+) -> list[Quantity]:
+    per, divisor = "", 1.0
+    if unit.dimension in (*AMOUNTS, "weight") and (rate := _divisor(keys, stop)):
+        per, divisor, stop = rate
+    extra = 0.5 * (keys.text(stop, stop + 3) == "and a half")
+    is_span = unit.dimension == "time" and "for" in (keys[first - 1], keys[first - 3])
+    return [
+        Quantity(
+            first,
+            stop + 3 * bool(extra),
+            unit.dimension,
+            in_base_units(numeral.value + extra, unit) / divisor,
+            numeral.value,
+            per,
+            unit.system,
+            is_span=is_span,
+        )
+        for numeral in numerals
+    ]
+
+
+def _divisor(keys: Keys, at: int) -> tuple[str, float, int] | None:
+    """What follows "5 mg" in "5 mg/kg", "5 mg for each kilo" and "250 mg in 5 mL"."""
+    start = keys.past(at, "/", "per", "for", "each", "every", "in", "a")
+    if start == at or keys.text(at, start) in ("for", "for a"):
+        return None
+    size = numeral_at(keys, start)
+    found = unit_at(keys, size.stop if size else start)
+    if not found or found[0].dimension not in ("weight", "volume", "area", "moles"):
+        return None
+    divisor = (size.value if size else 1) * found[0].size
+    return (found[0].dimension, divisor, found[1]) if divisor else None
+
+
+def _share(keys: Keys, first: int, numerals: list[Numeral]) -> list[Quantity]:
+    """ "1 in 10", "3 people out of every 100" and "1/1000"."""
+    at = keys.past(numerals[-1].stop, *_PEOPLE)
+    start = keys.past(at, "in", "out", "of", "every", "per", "/")
+    link = keys.text(at, start)
+    if link in ("", "of", "every") or not (whole := numeral_at(keys, start)):
+        return []
+    is_round = whole.value in (10, 100, 1000, 10_000, 100_000)
+    has_unit = unit_at(keys, keys.past(whole.stop, "-")) and keys[whole.stop] != "times"
+    if has_unit or whole.value <= numerals[-1].value or (link == "/" and not is_round):
+        return []
+    system = "" if whole.value >= 100 else "fraction"  # noqa: PLR2004
+    return [
+        Quantity(first, whole.stop, "share", 100 * n.value / whole.value, n.value, system=system)
+        for n in numerals
+    ]
+
+
+def _bare(keys: Keys, first: int, numeral: Numeral, stop: int) -> Quantity:
+    if numeral.is_fraction:
+        value = 100 * numeral.value
+        return Quantity(
+            first, stop, "share", value, numeral.value, system="fraction", is_rough=True
+        )
+    # "one of them", "no one".
+    is_pronoun = keys[first] == "one" and stop == first + 1
+    return Quantity(first, stop, "count", numeral.value, numeral.value, is_implied=is_pronoun)
+
+
+def _one(keys: Keys, at: int) -> list[Quantity]:
+    """ "for a week", "a tablet"."""
+    if keys.text(at, at + 3) == "a couple of" and (found := unit_at(keys, at + 3)):
+        return _measured(keys, at, [Numeral(2, at + 3)], *found)
+    found = unit_at(keys, keys.past(at + 1, "single", "full", "whole", "-"))
+    if not found or keys[at + 1] == "second" or keys[found[1]] == "-":
+        return []
+    (quantity,) = _measured(keys, at, [Numeral(1, at + 1)], *found)
+    is_wait = quantity.dimension == "time" and keys[at - 1] in _LEADS_TO_A_WAIT
+    quantity.is_implied = not is_wait
+    return [quantity]
+
+
+def _divide_daily_dose(keys: Keys, found: list[Quantity]) -> None:
+    """ "80 mg a day in two doses" is 40 mg twice a day."""
+    for index, doses in enumerate(found):
+        is_divided = keys[doses.first - 1] in ("in", "into", "as") and doses.face > 1
+        if not is_divided or keys[doses.stop - 1] != "doses" or doses.dimension != "times":
+            continue
+        daily = [q for q in found[:index] if q.dimension == "frequency" and q.value == 1]
+        amounts = [q for q in found[:index] if q.dimension in AMOUNTS]
+        if daily and amounts:
+            doses.dimension = "frequency"
+            for amount in amounts:
+                amount.value /= doses.face if amount.first == amounts[-1].first else 1
+            found.remove(daily[-1])
+            return

@@ -1,0 +1,133 @@
+"""How often, and at what time: periods, dosing shorthand, clocks and days."""
+
+from plainword.comparison.quantities.numerals import Keys, numeral_at
+from plainword.comparison.quantities.quantity import Quantity
+from plainword.comparison.quantities.units import unit_at
+from plainword.comparison.stems import STOP_WORDS
+
+_DAYS_IN = {
+    "hourly": 1 / 24, "daily": 1, "nightly": 1, "everyday": 1, "weekly": 7, "fortnightly": 14,
+    "monthly": 30, "quarterly": 90, "yearly": 360, "annually": 360, "annual": 360,
+}  # fmt: skip
+_SHORTHAND = {
+    **dict.fromkeys(("qd", "od", "qhs", "qam", "qpm", "nocte", "mane"), 1.0),
+    **dict.fromkeys(("bid", "bd", "bds"), 2.0),
+    **dict.fromkeys(("tid", "tds"), 3.0),
+    **dict.fromkeys(("qid", "qds"), 4.0),
+    "qod": 0.5,
+}
+_TIMES_OF_DAY = {
+    name: part
+    for part, names in enumerate(
+        (
+            "morning mornings breakfast",
+            "lunch lunchtime midday afternoon",
+            "evening evenings teatime dinner supper night bedtime",
+        )
+    )
+    for name in names.split()
+}
+_AFTER_AN_ADVERB = STOP_WORDS | {"", "prn", "po", "orally", "per", "x", "without", "starting"}
+_WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday".split()
+_MONTHS = """january february march april may june july august september october november
+    december""".split()
+_NAMED_HOURS = {"noon": 12, "midday": 12, "midnight": 0}
+_MONTH = 30
+_HOURS = 24
+
+
+def period_at(keys: Keys, at: int, *, after_amount: bool) -> tuple[list[float], int] | None:
+    """The days in "daily", "every 4 to 6 hours" or "a week", and the index after it."""
+    key = keys[at]
+    if key in _DAYS_IN:
+        return [_DAYS_IN[key]], at + 1
+    if keys.text(at, at + 3) == "on alternate days":
+        return [2], at + 3
+    is_repeated = key in ("every", "each", "per", "q", "alternate")
+    if not is_repeated and not (after_amount and key in ("a", "an", "/", "in", "any")):
+        return None
+    start = keys.past(at + 1, "a", "any", "one", "single") if key == "in" else at + 1
+    counts, stop = _counts(keys, start, 2 if key == "alternate" else 1)
+    if is_repeated and keys[stop] in _TIMES_OF_DAY:
+        return counts, stop + 1
+    found = unit_at(keys, keys.past(stop, "-"))
+    if not found or found[0].dimension != "time":
+        return None
+    days = [count * found[0].size for count in counts]
+    # "in 24 hours" is a period, but "in 3 weeks" is a wait.
+    if not all(days) or (key == "in" and days != [1] and stop > start):
+        return None
+    return days, keys.past(found[1], "period")
+
+
+def frequency(first: int, stop: int, times: float, days: float) -> Quantity:
+    """So many times in so many days."""
+    system = "calendar" if days % _MONTH == 0 else ""
+    return Quantity(first, stop, "frequency", times / days, times, system=system)
+
+
+def schedule_at(keys: Keys, at: int, *, after_amount: bool) -> list[Quantity]:
+    """A frequency or a time that starts with no count of times."""
+    key = keys[at]
+    if period := period_at(keys, at, after_amount=after_amount):
+        found = [frequency(at, period[1], 1, days) for days in period[0]]
+        # "daily activities" is no schedule, and "each morning and evening" is not once a day.
+        following = keys[period[1]]
+        is_adjective = key in _DAYS_IN and following.isalpha() and following not in _AFTER_AN_ADVERB
+        is_one_of_several = keys[at + 1] in _TIMES_OF_DAY and times_of_day(keys)[0].face > 1
+        for quantity in found:
+            quantity.is_implied = is_adjective or is_one_of_several
+        return found
+    if key in _SHORTHAND:
+        return [frequency(at, at + 1, _SHORTHAND[key], 1)]
+    if key in _NAMED_HOURS:
+        return [Quantity(at, at + 1, "clock", _NAMED_HOURS[key], 12, is_implied=True)]
+    if (day := key.removesuffix("s")) in _WEEKDAYS:
+        return [Quantity(at, at + 1, "weekday", _WEEKDAYS.index(day), -1, is_implied=True)]
+    is_dated = keys[at - 1][:1].isdecimal() or keys[at + 1][:1].isdecimal()
+    if key in _MONTHS and (key not in ("may", "march") or (is_dated and keys[at + 1] != "be")):
+        number = _MONTHS.index(key) + 1
+        return [Quantity(at, at + 1, "month", number, number, is_implied=True)]
+    return []
+
+
+def times_of_day(keys: Keys) -> list[Quantity]:
+    """ "Morning and night" is twice a day, and "at bedtime" is once."""
+    named = [at for at in range(len(keys)) if keys[at] in _TIMES_OF_DAY]
+    if not named:
+        return []
+    quantity = frequency(named[0], named[-1] + 1, len({_TIMES_OF_DAY[keys[at]] for at in named}), 1)
+    quantity.is_implied = True
+    return [quantity]
+
+
+def clock_at(keys: Keys, at: int) -> Quantity | None:
+    """ "8 pm", "20:00" or "8 o'clock"."""
+    if not (hour := numeral_at(keys, at)) or hour.value > _HOURS:
+        return None
+    stop, minutes = hour.stop, round(100 * (hour.value % 1))
+    has_minutes = (
+        keys[stop] == ":" and len(keys[stop + 1]) == len("00") and keys[stop + 1].isdecimal()
+    )
+    if has_minutes:
+        stop, minutes = stop + 2, int(keys[stop + 1])
+    value = int(hour.value) + minutes / 60
+    if keys[stop] in ("am", "pm", "noon", "midnight"):
+        value = value % 12 + 12 * (keys[stop] in ("pm", "noon"))
+        return Quantity(at, stop + 1, "clock", value, hour.value)
+    if keys[stop] == "oclock":
+        return Quantity(at, stop + 1, "clock", value, hour.value, is_rough=True)
+    is_rough = len(keys[at]) == 1
+    return (
+        Quantity(at, stop, "clock", value, hour.value, is_rough=is_rough) if has_minutes else None
+    )
+
+
+def _counts(keys: Keys, at: int, usual: float) -> tuple[list[float], int]:
+    if keys[at] in ("other", "second", "third") and unit_at(keys, at + 1):
+        return [3 if keys[at] == "third" else 2], at + 1
+    if not (low := numeral_at(keys, at)):
+        return [usual], at
+    if keys[low.stop] in ("-", "to", "or") and (high := numeral_at(keys, low.stop + 1)):
+        return [low.value, high.value], high.stop
+    return [low.value], keys.past(low.stop, "an", "a") if low.is_fraction else low.stop

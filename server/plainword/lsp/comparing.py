@@ -1,0 +1,144 @@
+"""The commands that choose a reference and compare a passage with it."""
+
+from dataclasses import asdict, replace
+from typing import Any
+
+from lsprotocol import types
+from pygls.exceptions import JsonRpcInvalidParams
+from pygls.lsp.server import LanguageServer
+
+from plainword.comparison.methods import Method
+from plainword.comparison.results import Comparison
+from plainword.errors import PlainwordError
+from plainword.lsp.background import Pause, in_background
+from plainword.lsp.documents import OpenDocument, path_of
+from plainword.lsp.positions import Positions
+from plainword.lsp.selections import Selection
+from plainword.lsp.session import Session
+from plainword.project.reading import language_of, read_text
+from plainword.settings import Settings
+from plainword.text.lines import Lines
+
+SET_REFERENCE = "plainword.setReference"
+COMPARE = "plainword.compare"
+
+_NO_REFERENCE = (
+    'there is no reference yet; select the original and choose "Use selection as reference"'
+)
+
+
+class Comparing:
+    """A mistake of the writer's is shown as a message, and the command then returns null."""
+
+    def __init__(self, server: LanguageServer, session: Session) -> None:
+        self._server = server
+        self._session = session
+        self._reference: Selection | None = None
+
+    async def set_reference(self, *arguments: Any) -> None:
+        """Remember a passage as it is now, so that it can then be rewritten in place."""
+        try:
+            document, selection = self._selected(arguments)
+        except PlainwordError as error:
+            self._show(str(error), types.MessageType.Warning)
+            return
+        self._reference = document.reference = selection
+        self._show('The reference is set. Select your rewrite and choose "Compare with reference".')
+
+    async def compare(self, *arguments: Any) -> dict[str, Any] | None:
+        """Return the comparison, show its score and mark its differences."""
+        try:
+            document, selection = self._selected(arguments)
+            reference = self._reference_for(arguments[0].get("reference"), document)
+            document.compared = selection
+            # The selection moves as the writer types on, so the work is done on a copy.
+            rewrite, settings = (
+                replace(selection),
+                document.checker.settings if document.checker else Settings(),
+            )
+            comparison = await in_background(
+                lambda pause: _compare(rewrite, reference, settings, pause)
+            )
+        except PlainwordError as error:
+            self._show(str(error), types.MessageType.Warning)
+            return None
+        selection.differences = comparison.differences
+        self._session.publish(document)
+        is_serious = any(difference.serious for difference in comparison.differences)
+        self._show(
+            comparison.summary(),
+            types.MessageType.Warning if is_serious else types.MessageType.Info,
+        )
+        return _with_ranges(
+            comparison, {"rewrite": rewrite, "reference": reference}, document.encoding
+        )
+
+    def _selected(self, arguments: tuple[Any, ...]) -> tuple[OpenDocument, Selection]:
+        uri, span = _place(arguments[0] if len(arguments) == 1 else None)
+        if not (document := self._session.current(uri)):
+            raise PlainwordError("that document is not open; open it first")
+        selection = document.select(span)
+        if selection.start == selection.end:
+            raise PlainwordError("the selection is empty; select a passage first")
+        return document, selection
+
+    def _reference_for(self, given: Any, document: OpenDocument) -> Selection:
+        if given is None:
+            if not self._reference:
+                raise PlainwordError(_NO_REFERENCE)
+            return replace(self._reference)
+        if isinstance(given, dict) and isinstance(text := given.get("text"), str):
+            return Selection(None, text, document.language, 0, len(text))
+        uri, span = _place(given)
+        if other := self._session.current(uri):
+            return other.select(span)
+        if not (path := path_of(uri)) or not path.is_file():
+            raise PlainwordError(f"{path or uri}: there is no such file; choose another reference")
+        text = read_text(path)
+        offsets = (
+            Positions(Lines(text), document.encoding).offsets(span) if span else (0, len(text))
+        )
+        return Selection(uri, text, language_of(path), *offsets)
+
+    def _show(self, message: str, kind: types.MessageType = types.MessageType.Info) -> None:
+        self._server.window_show_message(types.ShowMessageParams(kind, f"plainword: {message}"))
+
+
+def _place(argument: Any) -> tuple[str, types.Range | None]:
+    try:
+        uri, span = str.__str__(argument["uri"]), argument.get("range")
+        ends = span and (
+            types.Position(span[end]["line"], span[end]["character"]) for end in ("start", "end")
+        )
+        return uri, types.Range(*ends) if ends else None
+    except (TypeError, KeyError, ValueError) as error:
+        raise JsonRpcInvalidParams('give one object, with "uri" and "range"') from error
+
+
+def _compare(
+    rewrite: Selection, reference: Selection, settings: Settings, pause: Pause
+) -> Comparison:
+    # The server starts without these, and without numpy.
+    from plainword.comparison.passage import read_passage  # noqa: PLC0415
+    from plainword.project.indexes import comparer_for  # noqa: PLC0415
+
+    one, other = (
+        read_passage(selection.source, selection.language, name, (selection.start, selection.end))
+        for name, selection in (("rewrite", rewrite), ("reference", reference))
+    )
+    return comparer_for(settings).compare(one, other, Method(), pause)
+
+
+def _with_ranges(
+    comparison: Comparison, selections: dict[str, Selection], encoding: str
+) -> dict[str, Any]:
+    result = asdict(comparison)
+    for name, selection in selections.items():
+        positions = Positions(Lines(selection.source), encoding)
+        for difference, fields in zip(comparison.differences, result["differences"], strict=True):
+            if excerpt := getattr(difference, name):
+                fields[name] |= {
+                    "uri": selection.uri,
+                    "range": positions.range(excerpt.start, excerpt.end),
+                }
+    return result

@@ -1,0 +1,44 @@
+"""Read the reference that a document names, if it may."""
+
+import os
+from functools import partial
+from pathlib import Path
+
+from plainword.checking.meaning_change import ReadReference
+from plainword.errors import PlainwordError
+from plainword.project.discovery import Discovery
+from plainword.project.reading import LANGUAGES, language_of, read_text
+from plainword.project.walking import is_document
+from plainword.text.document import Language
+
+
+def reference_reader(document: Path | None) -> ReadReference:
+    """Paths are relative to the document, which has none until it is saved."""
+    return partial(_read, document)
+
+
+def _read(document: Path | None, named: str) -> tuple[str, Language]:
+    """A finding quotes its reference, and a CI log may be public, so most files are refused."""
+    if document is None:
+        raise PlainwordError("this document has no folder yet; save it")
+    if "\0" in named:
+        raise PlainwordError("this is no path; correct it")
+    folder = Path(os.path.abspath(document)).parent
+    root = Discovery().root_of(document)
+    path = Path(os.path.realpath(folder / named.replace("\\", "/")))
+    # Before anything else, so that no message tells what is outside.
+    if not path.is_relative_to(os.path.realpath(root or folder)):
+        if root:
+            raise PlainwordError("it is outside the project; copy it in")
+        raise PlainwordError(
+            "it is outside this document's folder; copy it in, or put a plainword.toml in a "
+            "folder that holds both"
+        )
+    if not os.path.isfile(path):
+        raise PlainwordError("there is no such file; give its path from this document's folder")
+    # A project also holds `.git/config` and `.env`.
+    if not is_document(path):
+        raise PlainwordError(f"it is not a document; save it as one of {', '.join(LANGUAGES)}")
+    if path == Path(os.path.realpath(document)):
+        raise PlainwordError("it is this very document; name the text that it was written from")
+    return read_text(path), language_of(path)
