@@ -90,6 +90,13 @@ def _starts(keys: Keys) -> Iterator[tuple[int, Role, str]]:
 
 
 def _opener(keys: Keys, at: int) -> tuple[Role, str] | None:
+    if (
+        at == 0
+        and keys[0] in ("should", "where")
+        and keys[len(keys) - 1] != "?"
+        and "," in keys.text(0, len(keys))
+    ):
+        return "condition", keys[0]
     for phrase in (keys.text(at, at + 3), keys.text(at, at + 2), keys[at]):
         if phrase in _CONDITIONS and not (
             phrase == "provided" and keys[at + 1] not in ("that", "you", "the", "your", "it")

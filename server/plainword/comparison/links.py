@@ -8,8 +8,8 @@ from math import log
 
 from plainword.comparison.meanings import Meanings
 from plainword.comparison.passage import Passage
-from plainword.comparison.statements import Statement
-from plainword.comparison.terms import coverage
+from plainword.comparison.statements import Statement, offers_in
+from plainword.comparison.terms import coverage, offers_of
 
 _CANDIDATES = 6
 # A concept in more sentences than this is looked for only in those at a like place.
@@ -75,14 +75,35 @@ class Links:
                 self._link(statement, other)
 
     def _link_by_place(self) -> None:
-        """Two sentences that are left over, after two that are partners, are a free paraphrase."""
-        following = 0
-        for statement in self.reference:
-            if not self.of(statement) and following < len(self.rewrite):
-                other = self.rewrite[following]
-                if not self.of(other) and self.likeness(statement, other) >= _LINKED_BY_PLACE:
-                    self._link(statement, other)
-            following = max((other.number + 1 for other in self.of(statement)), default=following)
+        """A sentence that is left over may be freely put in one that says more than its partners."""
+        for own, others in ((self.reference, self.rewrite), (self.rewrite, self.reference)):
+            for statement in own:
+                self.pause()
+                if self.of(statement) or not statement.terms:
+                    continue
+                beside = own[max(0, statement.number - 1) : statement.number + 2]
+                places = {
+                    o.number + step for s in beside for o in self.of(s)[:2] for step in (-1, 0, 1)
+                }
+                near = [others[n] for n in sorted(places) if 0 <= n < len(others)]
+                near = others if len(others) <= _CANDIDATES else near
+                shares = {other: self._room_for(statement, other) for other in near}
+                best = max(shares, key=shares.__getitem__, default=None)
+                is_short = len(others) <= _CANDIDATES
+                if best and shares[best] >= (
+                    _LINKED_BY_PLACE if is_short else _MUTUALLY_LINKED + _LINKED_BY_PLACE
+                ):
+                    self._link(statement, best)
+
+    def _room_for(self, statement: Statement, other: Statement) -> float:
+        said = offers_in(self.of(other)[:_CANDIDATES])
+        spare = [
+            term for term in other.terms if term.meaning.found_in(said) < _LINKED + _FURTHER_GAIN
+        ]
+        weight, needed = (sum(term.weight for term in terms) for terms in (spare, statement.terms))
+        if weight < needed / 2:
+            return 0
+        return max(coverage(statement.terms, offers_of(spare)), coverage(spare, statement.offers))
 
     def _link(self, one: Statement, other: Statement) -> None:
         if other not in self._partners[one]:

@@ -21,9 +21,10 @@ _LIGHT_WORDS = frozenset(
     particularly patient people per person place please possible present product provide put really
     receive recommend remember report require result say show someone something state still subject
     sure take therapy therefore thing thus time treatment try type unless upon us use usually via
-    way well whether within without yet avoid deny contraindicate""".split()
+    way well whether within without yet avoid deny contraindicate combine concomitant concurrent moreover furthermore additionally overall""".split()
 )
-_SAME_DIMENSION = 0.65
+_SAME_DIMENSION = 0.6
+_SAME_SENSE = 0.9
 _SHORTEST_UNLISTED_DRUG = 6
 
 
@@ -117,6 +118,9 @@ def _drug_terms(tokens: Sequence[Token], meanings: Meanings) -> Iterable[Term]:
             ingredients = (vocabulary.forms.spelling(key),)
         if ingredients:
             concepts = {"#drug": _SAME_DIMENSION, stem_of(key): 1, **dict.fromkeys(ingredients, 1)}
+            # WordNet knows some brands that the list lacks.
+            senses = meanings.of(key).own if stop == at + 1 else {}
+            concepts |= {c: s for c, s in senses.items() if c[0] == "@" and s > _SAME_SENSE}
             offers = {**meanings.of("medicine").own, **concepts}
             meaning = Meaning(concepts, (), offers)
             yield Term(at, stop, "+".join(sorted(ingredients)), 1, meaning, frozenset(ingredients))

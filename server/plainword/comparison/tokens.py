@@ -14,7 +14,7 @@ _TOKEN = re.compile(
     r"""
     (?P<number> \d{1,3} (?: ,\d{3}(?!\d) | [\u00a0\u202f\u2009 ]000(?!\d) | [\u202f\u2009]\d{3} )++
                 (?: \.\d++ )?
-              | \d++ (?: [.·]\d++ | ,\d{1,2}(?![\d,]) )? | (?<![\w.)%]) \.\d++ | [¼-¾⅓-⅞] )
+              | \d{1,3} (?: \.\d{3} ){2,}+ | \d++ (?: [.·]\d++ | ,\d{1,2}(?![\d,]) )? | (?<![\w.)%]) \.\d++ | [¼-¾⅓-⅞] )
     | (?P<dotted> [A-Za-z] (?: \.[A-Za-z] \b ){1,4}+ \.? )
     | (?P<word> [xX](?=\d) | [qQ](?=\d++-|\d++\s?(?i:h|d|w|min))
               | [^\W\d_¼-¾] [^\W_]*+
@@ -84,6 +84,8 @@ def _keys(written: str, kind: str | None) -> tuple[str, ...]:
 def _figures(written: str) -> str:
     if not written[-1].isdecimal():
         return f"{unicodedata.numeric(written):.4f}"
+    if written.count(".") > 1:
+        return written.replace(".", "")
     # One or two figures after a comma are decimals, as much of the world writes them.
     decimal = re.sub(r"·|,(?=\d{1,2}\Z)|(?<=\A0),", ".", written)
     return re.sub(r"[,\s]", "", decimal)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from plainword.comparison.clauses import Clause
+from plainword.comparison.clauses import MODALS, Clause
 from plainword.comparison.differences import moods
 from plainword.comparison.differences.numbers import is_dose
 from plainword.comparison.differences.places import Found, Place, changed
@@ -19,15 +19,19 @@ _SAME_CLAUSE = 0.6
 _GONE = 0.35
 _FIRM = frozenset(("if", "unless", "provided", "providing", "as long as", "so long as"))
 _AS_NEEDED = frozenset(("as needed", "as required", "as necessary", "prn", "where necessary"))
-_GROUP = re.compile(r"(?:in|for|to) (?:patients|people|those|anyone|women|children) (?:with|who)\b")
+_GROUP = re.compile(
+    r"(?:patients|people|those|anyone|individuals|women|children) (?:with|who|taking|on|receiving)\b"
+    r"|only (?:on|after|with|under|in|for)\b"
+)
 # Any of these may carry a condition in other words.
 _LOOSE = frozenset(
     """after any anyone before case during event first following for in need needed on once only
     otherwise should sign then those upon where whether while who with without ? : require
     necessary wait""".split()
 )
+_AFTER_A_GROUP = MODALS | {",", ";", ".", "need", "require"}
 _MUST = re.compile(
-    r"\b(?:must|shall|should|(?:need|needs|have|has) to|(?:is|are) to|required|essential|mandatory"
+    r"\b(?:must|shall|should|(?:need|needs|have|has) to|(?:is|are) to|required|obliged|essential|mandatory"
     r"|compulsory|vital|necessary|always)\b"
 )
 _MAY = re.compile(r"\b(?:may|might|can|could|optional|optionally)\b(?! (?:not|only|never)\b)")
@@ -55,7 +59,7 @@ def differences(links: Links) -> Iterator[Found]:
         links.pause()
         partners = links.of(statement)[:_MOST_PARTNERS]
         is_dosing = any(is_dose(quantity, statement) for quantity in statement.quantities[:8])
-        if partners and (moods.instructs(statement) or is_dosing):
+        if partners and (moods.instructs(statement) or is_dosing or moods.is_a_plan(statement)):
             yield from _lost_conditions(statement, partners, links)
         for clause in statement.clauses if partners else ():
             yield from _weakened(statement, clause, partners)
@@ -66,16 +70,19 @@ def _conditions(statement: Statement) -> Iterator[_Condition]:
     for clause in statement.clauses:
         first, stop, opener = clause.first, clause.stop, clause.opener
         if clause.role != "condition":
-            starts = (at for at in range(first, stop) if _GROUP.match(keys.text(at, at + 3)))
+            starts = (at for at in range(first, stop) if _GROUP.match(keys.text(at, at + 2)))
             first, opener = next(starts, stop), "with"
-            stop += 8 * (first < stop and keys[stop] == "who")
-        elif not opener.replace(" ", "").isalpha() or opener in ("and", "or"):
+            ends = (at for at in range(first + 2, len(keys)) if keys[at] in _AFTER_A_GROUP)
+            stop = next(ends, len(keys)) if first < stop else stop
+        elif (
+            not opener.replace(" ", "").isalpha()
+            or opener in ("and", "or")
+            or keys[first + 1] == "to"
+        ):
             continue
         if first < stop:
-            stop = min(stop, len(keys))
-            yield _Condition(
-                Place.trimmed(statement, first, stop), opener, statement.terms_in(first, stop)
-            )
+            place = Place.trimmed(statement, first, stop)
+            yield _Condition(place, opener, statement.terms_in(first + (opener == "with"), stop))
 
 
 def _lost_conditions(
@@ -101,7 +108,8 @@ def _lost_conditions(
                 yield changed("condition", condition.place, counterpart.place)
             continue
         spare = [c for c in theirs if all(_likeness(c, other) < _GONE for other in ours)]
-        if spare or _is_put_otherwise(condition, partners, links):
+        own = [p for p in partners if p is carrier or links.candidates[p][:1] == [statement]]
+        if spare or _is_put_otherwise(condition, own, links):
             continue
         message = (
             f"The rewrite keeps the instruction but lacks its condition: {condition.place.quote}."
@@ -119,24 +127,35 @@ def _likeness(one: _Condition, other: _Condition) -> float:
 
 
 def _is_put_otherwise(condition: _Condition, partners: list[Statement], links: Links) -> bool:
+    statement = condition.place.statement
     # "Still in pain? Take another."
-    earlier = [links.rewrite[p.number - 1] for p in partners if p.number]
-    near = [*partners, *(s for s in earlier if s.keys[len(s.keys) - 1] == "?" or not links.of(s))]
-    words = {word for statement in near for word in statement.words}
+    numbers = {
+        n for p in partners for n in (p.number - 1, p.number + 1) if 0 <= n < len(links.rewrite)
+    }
+    beside = (links.rewrite[number] for number in sorted(numbers))
+    near = [*partners, *(s for s in beside if s.keys[len(s.keys) - 1] == "?" or not links.of(s))]
+    words = {word for other in near for word in other.words}
     if condition.opener in _AS_NEEDED:
         return not words.isdisjoint(("need", "can", "may", "necessary", "require"))
     headings = offers_of(term for partner in partners for term in partner.heading_terms)
-    if coverage(condition.terms, headings) >= _SAME_CLAUSE:
+    telling = [term for term in condition.terms if term.weight == 1]
+    if not telling or coverage(telling, headings) >= _SAME_CLAUSE:
+        return condition.opener not in _FIRM or bool(telling) or not words.isdisjoint(_LOOSE)
+    if not words.isdisjoint(("?", "exception")):
         return True
-    if not condition.terms or coverage(condition.terms, offers_in(near)) < _GONE:
-        return not condition.terms or (
-            all(t.weight < 1 for t in condition.terms) and condition.opener not in _FIRM
-        )
-    return (
-        condition.opener not in _FIRM
-        or not _LOOSE.isdisjoint(words - condition.place.statement.words | words & {"?", ":"})
-        or links.likeness(condition.place.statement, partners[0]) < 0.9
-    )
+    rest = offers_of(term for term in statement.terms if term not in condition.terms)
+    telling = [term for term in telling if term.meaning.found_in(rest) < 1] or telling
+    said = coverage(telling, offers_in(near))
+    is_marked = not _LOOSE.isdisjoint(words - statement.words)
+    if said >= _SAME_CLAUSE:
+        return is_marked or condition.opener not in _FIRM or ":" in words
+    unexplained = [
+        t
+        for s in near
+        for t in s.terms
+        if t.weight == 1 and t.meaning.found_in(offers_in(links.of(s))) < _GONE
+    ]
+    return is_marked and (said >= _GONE or len(unexplained) > 1)
 
 
 def _is_reversed(one: _Condition, other: _Condition) -> bool:

@@ -2,11 +2,11 @@
 
 import re
 
-from plainword.comparison.clauses import COMMANDS, Clause
+from plainword.comparison.clauses import AUXILIARIES, COMMANDS, Clause
 from plainword.comparison.statements import Statement
 
 _DUTIES = re.compile(
-    r"""\b(?: must | should | shall | ought | (?:need|needs|have|has) \s to | (?:is|are) \s (?:not \s)? to \s be
+    r"""\b(?: must | should | shall | ought | (?:need|needs|have|has) \s to | (?:is|are) \s (?:not \s)? to \s be | obliged
     | (?:is|are|be) \s (?:\w+ \s){0,2} (?: required | recommended | advised | instructed | indicated
         | necessary | essential | mandatory | needed | allowed | permitted | suitable | prescribed
         | taken | given | used | administered | applied | injected | continued | stopped | for \s use )
@@ -17,12 +17,17 @@ _DUTIES = re.compile(
     )\b""",
     re.VERBOSE,
 )
+_PLAN = re.compile(
+    r"\b(?:we (?:will|may)|(?:will|may) (?:be \w+(?:ed|en|ne)|need|have|add|give|prescribe))\b"
+)
 _OPENING_WORDS = (
     "(", ")", ",", ":", "-", "|", ".", ";", "—", "and", "or", "but", "then", "so", "please", "also",
     "always", "only", "just", "now", "first", "next", "immediately", "gently", "slowly", "however",
     "otherwise", "carefully", "promptly",
 )  # fmt: skip
-_NOT_A_VERB_BEFORE = frozenset(("of", "is", "was", "were", "are", "has", "may", "can", "results"))
+_OPENS_A_CLAUSE = frozenset(
+    "after as before how it once sure that the they we what where while you your".split()
+)
 _HELPERS = frozenset(
     """111 112 911 999 000 advice ambulance anaesthetist anesthetist attention care casualty
     clinic clinician consultant dentist doctor ed emergency er gp help helpline hospital midwife
@@ -33,12 +38,15 @@ _HELPERS = frozenset(
 _SEEKING = frozenset(
     """alert ask attend call check consult contact dial discuss get go inform know mention need
     notify phone present report require return ring see seek speak talk telephone tell visit
-    warrant come""".split()
+    warrant come assess necessitate""".split()
 )
 _SURELY_SEEKING = frozenset("dial notify phone ring seek telephone".split())
+_ENOUGH_IF_PRESSING = frozenset(("report", "call", "return"))
+_NEEDING = frozenset(("need", "require", "warrant", "necessitate"))
+_NOT_THE_READER = frozenset(("will", "we", "a", "the", "your", "by", "mobile", "next", "each"))
 _URGENT = re.compile(
     r"""\b(?: immediate(?:ly)? | urgent(?:ly)? | at \s once | (?:right|straight) \s away | straightaway
-    | emergency | ambulance | 999 | 911 | 112 | without \s delay | a \s and \s e | er | ed )\b""",
+    | stat | emergency | ambulance | 999 | 911 | 112 | without \s delay | a \s and \s e | er | ed )\b""",
     re.VERBOSE,
 )
 _SOON = re.compile(
@@ -62,9 +70,20 @@ def is_command(statement: Statement, clause: Clause) -> bool:
             continue
         if keys.text(at, at + 2) == "do not" or keys[at] == "never":
             return True
-        if keys[at] in COMMANDS and keys[at + 1] not in _NOT_A_VERB_BEFORE:
+        if keys[at] in COMMANDS and not _is_subject(statement, at, clause.stop):
             return True
     return False
+
+
+def _is_subject(statement: Statement, at: int, stop: int) -> bool:
+    """As "Change" is in "Change in pain was small"."""
+    keys = statement.keys
+    for following in range(at + 1, stop):
+        if keys[following] in AUXILIARIES - {"be", "have", "do", "need"}:
+            return True
+        if keys[following] in _OPENS_A_CLAUSE:
+            break
+    return keys[at + 1] in ("of", "frequency", "results", "group")
 
 
 def is_instruction(statement: Statement, clause: Clause) -> bool:
@@ -83,32 +102,29 @@ def instructs(statement: Statement) -> bool:
     return any(is_instruction(statement, clause) for clause in statement.clauses)
 
 
+def is_a_plan(statement: Statement) -> bool:
+    """Whether it tells the reader what will be done to them, or what they will need."""
+    return bool(_PLAN.search(_text(statement)))
+
+
 def sends_for_help(statement: Statement) -> bool:
     """Whether it tells the reader to turn to someone."""
-    words = statement.words
-    if words.isdisjoint(_SEEKING):
+    if statement.words.isdisjoint(_SEEKING):
         return False
-    keys = statement.keys
-    base = statement.meanings.vocabulary.forms.base
+    keys, base = statement.keys, statement.meanings.vocabulary.forms.base
     for at in range(len(keys)):
-        if (verb := base(keys[at])) not in _SEEKING:
+        if (verb := base(keys[at])) not in _SEEKING or keys[at - 1] in _NOT_THE_READER:
             continue
-        near = (
-            keys.text(at + 1, at + 8).split()
-            if verb == keys[at]
-            else keys.text(at - 6, at + 6).split()
-        )
-        near += keys.text(at - 4, at).split() if verb == "know" else []
+        # In the passive the helper may come first.
+        is_passive = verb != keys[at] or verb == "know"
+        near = keys.text(at - 6 * is_passive, at + 8).split()
         has_helper = not _HELPERS.isdisjoint(near) or verb in _SURELY_SEEKING
-        is_pressing = verb in ("report", "call", "return") and (
-            is_urgent(statement) or "if" in words or keys[at + 1] == "any"
-        )
-        if verb in ("need", "require", "warrant", "check"):
-            has_helper = has_helper and (
-                is_urgent(statement) or keys[at + 1] == "with" or "medical" in near
-            )
-        is_asked = instructs(statement) or verb in ("need", "require", "warrant")
-        if (has_helper or is_pressing) and is_asked and keys[at - 1] not in ("will", "we"):
+        if verb in _NEEDING:
+            is_asked = is_urgent(statement) or not {"medical", "same"}.isdisjoint(near)
+        else:
+            is_asked = instructs(statement) and (verb != "check" or keys[at + 1] == "with")
+        is_pressing = is_urgent(statement) or "if" in statement.words or keys[at + 1] == "any"
+        if is_asked and (has_helper or (verb in _ENOUGH_IF_PRESSING and is_pressing)):
             return True
     return False
 
@@ -118,6 +134,16 @@ def names_a_helper(statement: Statement) -> bool:
     words = statement.words
     return not words.isdisjoint(_SEEKING) and (
         not words.isdisjoint(_HELPERS) or is_urgent(statement)
+    )
+
+
+def is_about_help(key: str) -> bool:
+    """Whether a word belongs to a call for help, and not to its reason."""
+    return (
+        key in _HELPERS
+        or key in _SEEKING
+        or key in ("medical", "room", "away", "straight", "right")
+        or bool(_URGENT.match(key))
     )
 
 

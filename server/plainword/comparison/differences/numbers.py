@@ -1,16 +1,19 @@
 """`number`: a dose, unit, frequency, duration or bound that changed or went."""
 
 from collections.abc import Iterator
+from functools import partial
+from itertools import groupby
 from math import isclose
 
 from plainword.comparison.differences import moods
 from plainword.comparison.differences.pairing import Mention, Pair, pair_off
-from plainword.comparison.differences.places import Found, Place, changed
+from plainword.comparison.differences.places import Found, Place, changed, listed, spanning
 from plainword.comparison.differences.polarity import is_negated_at
 from plainword.comparison.links import Links
 from plainword.comparison.quantities.quantity import Quantity, are_equal
 from plainword.comparison.quantities.units import AMOUNTS, FORMS
-from plainword.comparison.statements import Statement
+from plainword.comparison.statements import Statement, offers_in
+from plainword.comparison.terms import coverage
 
 _DOSING = frozenset(
     """administer apply dosage dose dosing drink give infuse inhale inject injection instil instill
@@ -18,16 +21,20 @@ _DOSING = frozenset(
 )
 _NEVER_PRACTICAL = frozenset(("share", "ordinal", "month"))
 _SCHEDULES = frozenset(("time", "frequency", "times"))
-_MEASURES = AMOUNTS | FORMS | {"weight", "times", "drinks"}
+_MEASURES = AMOUNTS | FORMS | {"times", "drinks"}
 _HELPLINES = frozenset((111, 112, 911, 999))
+_YEARS = range(1900, 2100)
+_NEARLY_SAME_PLACE = 0.2
 _SAME_PLACE = 0.3
 _SURELY_SAME_PLACE = 0.5
+_CERTAINLY_SAME_PLACE = 0.65
+_CLAUSE_KEPT = 0.35
 _GRAM = 1000
 
 
 def differences(links: Links) -> Iterator[Found]:
     """Any changed number is serious. One that went or came is, if a patient would act on it."""
-    pairing = pair_off(links, _mentions, are_equal, _are_rivals)
+    pairing = pair_off(links, _mentions, partial(_are_same, links), _are_rivals)
     loose = [*pairing.lost, *pairing.added, *(m for pair in pairing.changed for m in pair[1:])]
     worked_out = {m for mention in loose for m in _worked_out(mention, links)}
     for _, reference, rewrite in pairing.changed:
@@ -36,9 +43,11 @@ def differences(links: Links) -> Iterator[Found]:
     for pair in pairing.kept:
         if pair.rewrite.place.statement in links.of(pair.reference.place.statement):
             yield from _changed_terms(pair)
-    for mention in pairing.lost:
-        if mention.value not in worked_out:
-            yield from _lost(mention, links)
+    lost = (m for m in pairing.lost if m.value not in worked_out and not _is_dispensable(m))
+    for _, mentions in groupby(
+        lost, lambda m: (m.place.statement, m.place.statement.clause_at(m.place.first))
+    ):
+        yield from _lost(list(mentions), links)
     for mention in pairing.added:
         if mention.value not in worked_out:
             yield from _added(mention, links)
@@ -50,7 +59,8 @@ def is_dose(quantity: Quantity, statement: Statement) -> bool:
         return False
     is_dosing = not _DOSING.isdisjoint(statement.words) or any(t.drug for t in statement.terms)
     if quantity.dimension == "frequency":
-        return is_dosing and moods.instructs(statement)
+        has_amount = any(q.is_amount and not q.is_implied for q in statement.quantities)
+        return is_dosing and (has_amount or moods.instructs(statement))
     if quantity.dimension == "count":
         following = [q for q in statement.quantities if q.first == quantity.stop]
         return is_dosing and any(q.dimension == "frequency" for q in following)
@@ -82,25 +92,51 @@ def _keys(quantity: Quantity) -> tuple[str, ...]:
     return (quantity.concept, f"{quantity.face:g} {quantity.dimension}")
 
 
+def _are_same(links: Links, one: Mention[Quantity], other: Mention[Quantity]) -> bool:
+    """A bare number, or one that is only implied, stands for another only in the same sentence."""
+    is_loose = (
+        one.value.dimension != other.value.dimension
+        or one.value.is_implied
+        or other.value.is_implied
+    )
+    is_linked = other.place.statement in links.of(one.place.statement)
+    return (is_linked or not is_loose) and are_equal(one.value, other.value)
+
+
 def _are_rivals(pair: Pair[Quantity]) -> bool:
     one, other = pair.reference.value, pair.rewrite.value
     dimensions = {one.dimension, other.dimension}
     if one.is_implied or other.is_implied:
-        places = (pair.reference, pair.rewrite)
-        is_told = any(moods.instructs(m.place.statement) for m in places)
+        is_told = any(moods.instructs(m.place.statement) for m in (pair.reference, pair.rewrite))
         is_named = dimensions <= {"weekday", "month", "clock", "ordinal"}
         is_alike = len(dimensions) == 1 or (one.face == other.face and dimensions <= _MEASURES)
-        return (
-            is_alike
-            and (is_told or is_named)
-            and pair.affinity >= _SAME_PLACE
-            and dimensions != {"count"}
+        is_meant = (is_told or is_named) and dimensions != {"count"}
+        return is_alike and is_meant and pair.affinity >= _SAME_PLACE
+    if dimensions == {"count"}:
+        # A rewrite may count what its reference lists.
+        is_in_words = (
+            pair.rewrite.place.tokens[-1].is_word and pair.reference.place.tokens[-1].is_number
+        )
+        is_like = (
+            _is_year(one) == _is_year(other)
+            or one.value % 1 == other.value % 1 == 0
+            and pair.affinity >= _SURELY_SAME_PLACE
+        )
+        return is_like and pair.affinity >= (
+            _SURELY_SAME_PLACE if is_in_words else _NEARLY_SAME_PLACE
         )
     if len(dimensions) == 1 or one.face == other.face:
         return True
     if "count" in dimensions:
-        return pair.affinity >= _SURELY_SAME_PLACE and "share" not in dimensions
+        is_told = any(
+            _is_practical(m.value, m.place.statement) for m in (pair.reference, pair.rewrite)
+        )
+        return pair.affinity >= (_SAME_PLACE if is_told else _CERTAINLY_SAME_PLACE)
     return (dimensions <= _MEASURES or dimensions <= _SCHEDULES) and pair.affinity >= _SAME_PLACE
+
+
+def _is_year(count: Quantity) -> bool:
+    return count.value in _YEARS
 
 
 def _changed_terms(pair: Pair[Quantity]) -> Iterator[Found]:
@@ -113,10 +149,19 @@ def _changed_terms(pair: Pair[Quantity]) -> Iterator[Found]:
         if is_dose(one, reference.place.statement) and pair.affinity >= _SAME_PLACE:
             yield changed("number", reference.place, rewrite.place, ", with no unit")
         return
-    if one.bound == other.bound or {one.dimension, other.dimension} == {"time", "frequency"}:
+    if not (one.bound or other.bound) or {one.dimension, other.dimension} == {"time", "frequency"}:
         return
     negated = [is_negated_at(m.place.statement, m.place.first) for m in (reference, rewrite)]
-    if one.bound and other.bound:
+    if one.bound == other.bound:
+        # "do not exceed 6 mg" against "at least 6 mg". With the same words it is a negation.
+        is_changed = (
+            negated[0] != negated[1]
+            and any(m.place.tokens[0].key == "at" for m in (reference, rewrite))
+            and one.is_amount
+        )
+    elif _has_twin(reference, rewrite) and _has_twin(rewrite, reference):
+        return
+    elif one.bound and other.bound:
         is_changed = negated[0] == negated[1] and not (one.is_bound_loose and other.is_bound_loose)
     else:
         bounded, free = (reference, rewrite) if one.bound else (rewrite, reference)
@@ -127,6 +172,12 @@ def _changed_terms(pair: Pair[Quantity]) -> Iterator[Found]:
         )
     if is_changed and pair.affinity >= _SAME_PLACE:
         yield changed("number", reference.place, rewrite.place, ", so the limit differs")
+
+
+def _has_twin(mention: Mention[Quantity], other: Mention[Quantity]) -> bool:
+    """Whether its sentence has the same number with the other's bound: "under 5, or 5 and over"."""
+    quantities = other.place.statement.quantities
+    return any(q.bound == mention.value.bound and are_equal(q, mention.value) for q in quantities)
 
 
 def _is_bounded_in_other_words(mention: Mention[Quantity], bounded: Quantity) -> bool:
@@ -176,32 +227,53 @@ def _worked_out(mention: Mention[Quantity], links: Links) -> Iterator[Quantity]:
                     yield from (total, each, count)
 
 
-def _lost(mention: Mention[Quantity], links: Links) -> Iterator[Found]:
-    place, quantity = mention.place, mention.value
-    statement = place.statement
-    partners = links.of(statement)
-    if quantity.is_implied or _restates(quantity, statement):
-        return
-    if not partners:
-        if is_dose(quantity, statement):
-            whole = Place.whole(statement)
+def _lost(mentions: list[Mention[Quantity]], links: Links) -> Iterator[Found]:
+    """The numbers that one clause has lost are one difference, or a serious one and another."""
+    statement = mentions[0].place.statement
+    partners, clause = links.of(statement), statement.clause_at(mentions[0].place.first)
+    rest = [t for t in statement.terms_in(clause.first, clause.stop) if not t.is_quantity]
+    rest = (
+        rest
+        if any(term.weight == 1 for term in rest)
+        else [t for t in statement.terms if not t.is_quantity]
+    )
+    is_kept = partners and (not rest or coverage(rest, offers_in(partners)) >= _CLAUSE_KEPT)
+    is_only = len(links.reference) == 1 and len(statement.clauses) <= 2 and bool(partners)
+    if not (is_kept or is_only):
+        if any(is_dose(mention.value, statement) for mention in mentions):
+            place = (
+                Place.trimmed(statement, max(clause.first, statement.sentence.own), clause.stop)
+                if partners and clause.stop > statement.sentence.own
+                else Place.whole(statement)
+            )
             yield Found(
-                "omission", True, f"The rewrite lacks this dose: {whole.quote}.", whole, None
+                "omission", True, f"The rewrite lacks this dose: {place.quote}.", place, None
             )
         return
-    partner = max(partners, key=lambda other: links.coverage(statement, other))
-    message = f"The rewrite lacks {place.quote}."
-    if _is_practical(quantity, statement):
-        yield Found("number", True, message, place, Place.whole(partner))
-    elif quantity.dimension != "count" or statement.tokens[quantity.stop - 1].is_number:
-        yield Found("omission", False, message, place, Place.whole(partner))
+    partner = Place.whole(max(partners, key=lambda other: links.coverage(statement, other)))
+    for is_serious in (True, False):
+        places = [m.place for m in mentions if _is_practical(m.value, statement) == is_serious]
+        if places:
+            message = f"The rewrite lacks {listed(places)}."
+            yield Found(
+                "number" if is_serious else "omission",
+                is_serious,
+                message,
+                spanning(places),
+                partner,
+            )
 
 
-def _restates(quantity: Quantity, statement: Statement) -> bool:
-    """As "(100.4°F)" does after "38°C", if the first of them is kept."""
-    keys = statement.keys
+def _is_dispensable(mention: Mention[Quantity]) -> bool:
+    """As "both" is, or "(100.4°F)" after "38°C"."""
+    quantity, statement = mention.value, mention.place.statement
+    if quantity.dimension == "count" and mention.place.tokens[-1].is_word and not quantity.bound:
+        return not is_dose(quantity, statement)
     earlier = [q for q in statement.quantities if q.stop == quantity.first - 1]
-    return keys[quantity.first - 1] == "(" and any(are_equal(q, quantity) for q in earlier)
+    is_restated = statement.keys[quantity.first - 1] == "(" and any(
+        are_equal(q, quantity) for q in earlier
+    )
+    return quantity.is_implied or is_restated
 
 
 def _added(mention: Mention[Quantity], links: Links) -> Iterator[Found]:

@@ -1,5 +1,6 @@
 """`omission` and `addition`: sentences, clauses and items of lists that one text lacks."""
 
+import re
 from collections.abc import Iterator
 from functools import cache
 from itertools import groupby, pairwise
@@ -7,18 +8,21 @@ from typing import NamedTuple
 
 from plainword.comparison.clauses import Clause
 from plainword.comparison.differences import moods
-from plainword.comparison.differences.places import Found, Place
-from plainword.comparison.differences.polarity import negators_in, stand_ins
+from plainword.comparison.differences.places import Found, Place, listed, spanning
+from plainword.comparison.differences.polarity import is_stand_in, negators_in
 from plainword.comparison.links import Links
 from plainword.comparison.meanings import Concepts
 from plainword.comparison.statements import Statement, offers_in
 from plainword.comparison.terms import Term, coverage
 
 _MOST_PARTNERS = 12
+_FAINTLY_ALIKE = 0.1
 _GONE = 0.34
 _ACCOUNTED_FOR = 0.6
 _SEPARATORS = frozenset((",", "and", "or", "/", "nor"))
 _SHORTEST_CLAUSE = 2
+_NOTICE = re.compile(r"no (?:\w+ )?(?:\w+ing|alcohol|food|sex|sport)\b|nothing|nil by")
+_RELEASE = re.compile(r"\w+ (?:\w+ )?(?:need|needed|necessary|required|have to)\b")
 
 
 class _Piece(NamedTuple):
@@ -56,7 +60,16 @@ def differences(links: Links) -> Iterator[Found]:
                 for p, _ in unsaid(other)
                 if p.clause.role != "aside"
             ]
-            gone = [piece for piece, share in unsaid(statement) if share < _GONE]
+            elsewhere = (
+                offers_in(links.candidates[statement][:3])
+                if len(links.rewrite) > _MOST_PARTNERS
+                else {}
+            )
+            gone = [
+                p
+                for p, share in unsaid(statement)
+                if share < _GONE and coverage(p.terms, elsewhere) < _ACCOUNTED_FOR
+            ]
             if len(unsaid(statement)) > len(spare):
                 yield from _lost_pieces(gone, partners)
     yield from _runs(links.reference, links, reported, is_lost=True)
@@ -90,81 +103,88 @@ def _is_prohibition(statement: Statement, clause: Clause) -> bool:
     negators = negators_in(statement, clause)
     if not negators or clause.role == "condition" or clause.opener in ("without", "with"):
         return False
-    is_release = {"need", "necessary", "required", "have", "needed"} & {
-        *statement.keys.text(negators[0], negators[0] + 4).split()
-    }
-    starts_with_no = (
-        statement.keys[negators[0]] == "no"
-        and statement.keys[negators[0] + 1].endswith("ing")
-        and negators[0] <= clause.first + 1
-    )
-    return (moods.is_instruction(statement, clause) or starts_with_no) and not (
-        is_release
-        and statement.keys[negators[0] + 1] != "have"
-        or statement.keys.text(negators[0] + 1, negators[0] + 3) == "have to"
-    )
+    text = statement.keys.text(negators[0], negators[0] + 4)
+    is_notice = negators[0] <= clause.first + 1 and _NOTICE.match(text)
+    is_told = is_notice or moods.is_instruction(statement, clause)
+    is_finding = statement.keys[negators[0] - 1] in ("is", "are") and text.startswith("no ")
+    return bool(is_told) and not is_finding and not _RELEASE.match(text)
 
 
 def _lost_warning(statement: Statement, partners: list[Statement], links: Links) -> Found | None:
     whole = Place.whole(statement)
     near = list(dict.fromkeys((*_with_strays(partners, links), *links.candidates[statement][:3])))
     if moods.sends_for_help(statement):
-        helping = [
-            other
-            for other in near
-            if moods.names_a_helper(other)
-            and (
-                other in partners
-                or not links.of(other)
-                or links.coverage(statement, other) >= _GONE
-            )
-        ]
+        helping = [other for other in near if _carries_help(statement, other, links)]
         if not helping:
             message = f"The rewrite lacks this instruction to seek help: {whole.quote}."
             return Found("omission", True, message, whole, None)
         if moods.is_urgent(statement) and not any(map(moods.presses, {*helping, *partners})):
             message = f"The rewrite does not say how urgent this is: {whole.quote}."
             return Found("omission", True, message, whole, Place.whole(helping[0]))
-    for clause in statement.clauses:
-        if not _is_prohibition(statement, clause) or partners:
-            continue
-        if not any(
-            not links.of(other) and _may_forbid(other) and links.likeness(statement, other) > 0.1
-            for other in near
-        ):
-            message = f"The rewrite lacks this prohibition: {whole.quote}."
-            return Found("omission", True, message, whole, None)
+    if not partners and any(_is_prohibition(statement, clause) for clause in statement.clauses):
+        strays = (other for other in near if not links.of(other) and _may_forbid(other))
+        if not any(links.likeness(statement, other) > _FAINTLY_ALIKE for other in strays):
+            return Found(
+                "omission", True, f"The rewrite lacks this prohibition: {whole.quote}.", whole, None
+            )
     return None
 
 
+def _carries_help(statement: Statement, other: Statement, links: Links) -> bool:
+    """All calls for help look alike, so one that answers to another must also give this reason."""
+    if not moods.names_a_helper(other):
+        return False
+    rivals = [s for s in links.of(other) if s is not statement and moods.names_a_helper(s)]
+    if not any(
+        links.likeness(s, other) > links.likeness(statement, other) for s in rivals[:_MOST_PARTNERS]
+    ):
+        return (
+            other in links.of(statement)
+            or not links.of(other)
+            or links.coverage(statement, other) >= _GONE
+        )
+    reasons = [
+        t
+        for t in statement.terms
+        if t.weight == 1 and not moods.is_about_help(statement.keys[t.at])
+    ]
+    return not reasons or any(
+        term.meaning.found_in(other.offers) >= _ACCOUNTED_FOR for term in reasons
+    )
+
+
 def _may_forbid(statement: Statement) -> bool:
-    return any(negators_in(statement, c) or any(stand_ins(statement, c)) for c in statement.clauses)
+    is_negated = any(negators_in(statement, clause) for clause in statement.clauses)
+    return is_negated or any(is_stand_in(statement, at) for at in range(len(statement.keys)))
 
 
 def _lost_pieces(gone: list[_Piece], partners: list[Statement]) -> Iterator[Found]:
-    partner = Place.whole(partners[0])
+    """Those of one sentence and one weight are one difference."""
+    groups: dict[str, list[Place]] = {}
     for piece in gone:
-        place, clause = piece.place, piece.clause
-        statement = place.statement
-        if clause.role == "aside":
-            continue
-        if _is_prohibition(statement, clause):
-            yield Found(
-                "omission",
-                True,
-                f"The rewrite no longer forbids this: {place.quote}.",
-                place,
-                partner,
-            )
-        elif (
-            moods.sends_for_help(statement)
-            and (piece.is_item or clause.role == "condition")
-            and not moods.is_command(statement, clause._replace(first=place.first))
-        ):
-            message = f"The rewrite lacks this reason to seek help: {place.quote}."
-            yield Found("omission", True, message, place, partner)
-        elif piece.is_item or sum(term.weight for term in piece.terms) >= _SHORTEST_CLAUSE:
-            yield Found("omission", False, f"The rewrite lacks {place.quote}.", place, partner)
+        if (label := _label(piece)) is not None:
+            groups.setdefault(label, []).append(piece.place)
+    for label, places in groups.items():
+        message = f"The rewrite lacks {label}{listed(places)}."
+        yield Found("omission", bool(label), message, spanning(places), Place.whole(partners[0]))
+
+
+def _label(piece: _Piece) -> str | None:
+    """What a serious loss is called. Empty for another loss, and None for one too slight."""
+    place, clause = piece.place, piece.clause
+    statement = place.statement
+    if clause.role == "aside":
+        return None
+    if _is_prohibition(statement, clause) and (
+        piece.is_item or place.stop > negators_in(statement, clause)[0]
+    ):
+        return "this prohibition: "
+    is_reason = piece.is_item or clause.role == "condition"
+    is_own_command = moods.is_command(statement, clause._replace(first=place.first))
+    if is_reason and not is_own_command and moods.sends_for_help(statement):
+        is_helper = any(moods.is_about_help(token.key) for token in place.tokens)
+        return "" if is_helper else "this reason to seek help: "
+    return "" if piece.is_item or sum(t.weight for t in piece.terms) >= _SHORTEST_CLAUSE else None
 
 
 def _runs(

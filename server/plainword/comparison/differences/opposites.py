@@ -44,7 +44,9 @@ class Side(NamedTuple):
 
 def differences(links: Links) -> Iterator[Found]:
     """Each direction that stands where its opposite did."""
-    pairing = pair_off(links, _mentions, lambda one, other: one.axis == other.axis, _are_opposed)
+    pairing = pair_off(
+        links, _mentions, lambda one, other: one.value.axis == other.value.axis, _are_opposed
+    )
     for _, reference, rewrite in pairing.changed:
         yield changed("opposite", _phrase(reference.place), _phrase(rewrite.place))
 

@@ -24,7 +24,8 @@ _HEADING = 0.3
 _SEPARATORS = frozenset((",", "and", "or", ";", "|", "than", "vs", "versus", "then"))
 _CONTEXT_SHARE = 0.6
 # How much better a rival must fit than an equal, to show that the two were exchanged.
-_MARGIN = 0.12
+_MARGIN = 0.07
+_SLACK = 0.04
 _SAID_AGAIN = 0.5
 
 
@@ -96,14 +97,14 @@ class Pairing(Generic[Value]):
 def pair_off(
     links: Links,
     mentions_in: Callable[[Statement], list[Mention[Value]]],
-    are_same: Callable[[Value, Value], bool],
+    are_same: Callable[[Mention[Value], Mention[Value]], bool],
     are_rivals: Callable[[Pair[Value]], bool],
 ) -> Pairing[Value]:
     """Rivals are unequal mentions of which one could have been written in place of the other."""
     mentions = {s: mentions_in(s) for s in (*links.reference, *links.rewrite)}
     same, rivals = [], []
     for reference, rewrite in _candidates(links, mentions):
-        is_same = are_same(reference.value, rewrite.value)
+        is_same = are_same(reference, rewrite)
         if is_same or rewrite.place.statement in links.of(reference.place.statement):
             pair = Pair(_affinity(links, reference, rewrite), reference, rewrite)
             if is_same:
@@ -118,16 +119,21 @@ def pair_off(
         if pair.reference not in matched and pair.rewrite not in matched:
             matched[pair.reference] = matched[pair.rewrite] = pair
 
-    def is_free(mention: Mention[Value], affinity: float) -> bool:
+    def is_free(mention: Mention[Value], rival: Pair[Value]) -> bool:
+        """Whether it fits its rival better than it does any equal."""
+        if mention not in best:
+            return True
         if mention in matched:
-            return affinity > best[mention].affinity + _MARGIN
-        return mention not in best or affinity > best[mention].affinity
+            return rival.affinity > best[mention].affinity + _MARGIN
+        # Its equal is taken. That says most if the rival has none at all.
+        slack = _SLACK if rival.rewrite in best else 3 * _SLACK
+        return rival.affinity > best[mention].affinity - slack
 
     result: Pairing[Value] = Pairing()
     used: set[Mention[Value]] = set()
     for pair in sorted(rivals, key=lambda pair: -pair.affinity):
         affinity, reference, rewrite = pair
-        if used.isdisjoint(pair[1:]) and all(is_free(m, affinity) for m in (reference, rewrite)):
+        if used.isdisjoint(pair[1:]) and all(is_free(m, pair) for m in (reference, rewrite)):
             result.changed.append(pair)
             used.update(pair[1:])
     # A leaflet may say a thing twice, and get it wrong once.

@@ -42,7 +42,14 @@ class Place(NamedTuple):
         text, previous = "", None
         for token in self.tokens:
             # "don't" is two tokens.
-            if not previous or token[1:] != previous[1:]:
+            is_repeat = previous and token[1:4] == previous[1:4]
+            # Nor is a column's title in the row that it is read with.
+            if not is_repeat and (
+                token.start < token.end
+                or token.key in ":|"
+                and previous
+                and previous.start < previous.end
+            ):
                 text += ("" if token.is_attached else " ") + "".join(token.written.split())
             previous = token
         text = text.strip().removesuffix(".")
@@ -59,6 +66,17 @@ class Found(NamedTuple):
     rewrite: Place | None
     last: Place | None = None
     """Where a run of sentences that were dropped or added ends."""
+
+
+def listed(places: list[Place]) -> str:
+    """Their quotes, each once."""
+    *others, last = dict.fromkeys(place.quote for place in places)
+    return f"{', '.join(others)} and {last}" if others else last
+
+
+def spanning(places: list[Place]) -> Place:
+    """From the first of some places in one sentence to the last."""
+    return Place(places[0].statement, min(p.first for p in places), max(p.stop for p in places))
 
 
 def changed(kind: Kind, reference: Place, rewrite: Place, remark: str = "") -> Found:

@@ -11,7 +11,7 @@ _BEFORE: dict[str, Bound] = {
     **{f"{no} {word} than": "upper" for word in _MORE for no in ("no", "not")},
     **{f"{no} {word} than": "lower" for word in _LESS for no in ("no", "not")},
     **dict.fromkeys(("at least", ">", "≥", "above", "over", "beyond", "excess of"), "lower"),
-    **dict.fromkeys(("more often than", "more frequently than", "upwards of", "past"), "lower"),
+    **dict.fromkeys(("more often than", "more frequently than", "upwards of"), "lower"),
     **dict.fromkeys(("up to", "at most", "<", "≤", "below", "under", "within"), "upper"),
     **{f"as {word} as": "upper" for word in ("many", "much", "high", "long", "often")},
     **{f"as {word} as": "lower" for word in ("few", "little", "low", "young", "early")},
@@ -29,14 +29,15 @@ _EARLIER: dict[str, Bound] = {
     **dict.fromkeys(("restrict", "restricted", "most"), "upper"),
     **dict.fromkeys(("minimum", "min", "lowest", "exceed", "exceeds", "exceeding"), "lower"),
 }
-_LOOSE = frozenset(("within", "past", "limited", "highest", "lowest", "up to and", "plus"))
+_LOOSE = frozenset(("within", "limited", "highest", "lowest", "plus"))
 _ROUGH = frozenset(
     "about almost approx approximately around average estimated near nearly roughly some ~".split()
 )
 _PASSED_BEFORE = _ROUGH | frozenset("a age aged ages for of or the total equal day week".split())
 _PASSED_AFTER = ("of", "age", "old", "-", "s", "a", "per", "/", "day", "daily", "week")
 _CLAUSE_ENDS = frozenset((";", "|", ".", "but", "and", "if"))
-_REACH = 10
+_RISING = frozenset("add adds build go goes going gone move went work".split())
+_REACH = 12
 
 
 def add_bounds(keys: Keys, quantities: list[Quantity]) -> None:
@@ -48,7 +49,7 @@ def add_bounds(keys: Keys, quantities: list[Quantity]) -> None:
             continue
         first = quantity.first
         quantity.is_rough |= keys[first - 1] in _ROUGH or keys.text(first - 2, first) == "close to"
-        if not _bound_before(keys, quantity, floor) and not _bound_after(keys, quantity):
+        if not _bound_before(keys, quantity, floor) and not _bound_after(keys, quantity, floor):
             _bound_earlier(keys, quantity, floor)
         is_period = quantity.dimension == "frequency" and quantity.is_implied
         floor = floor if is_period else quantity.stop
@@ -64,7 +65,8 @@ def _bound_before(keys: Keys, quantity: Quantity, floor: int) -> bool:
                 is_age = (
                     "old" in keys.text(quantity.stop, quantity.stop + 2) or stop < quantity.first
                 )
-                quantity.is_bound_loose = phrase in _LOOSE or (is_period and not is_age)
+                is_rise = phrase == "up to" and keys[first - 1] in _RISING
+                quantity.is_bound_loose = phrase in _LOOSE or is_rise or (is_period and not is_age)
                 quantity.bound, quantity.first = bound, first
                 return True
         if keys[stop - 1] not in _PASSED_BEFORE:
@@ -72,7 +74,10 @@ def _bound_before(keys: Keys, quantity: Quantity, floor: int) -> bool:
     return False
 
 
-def _bound_after(keys: Keys, quantity: Quantity) -> bool:
+def _bound_after(keys: Keys, quantity: Quantity, floor: int) -> bool:
+    # In "14 units a week or less" it is the units that are bounded.
+    if floor and quantity.first == floor and quantity.dimension == "frequency":
+        return False
     start = keys.past(quantity.stop, *_PASSED_AFTER)
     for stop in range(start + 3, start, -1):
         phrase = keys.text(start, stop)
@@ -91,10 +96,8 @@ def _bound_earlier(keys: Keys, quantity: Quantity, floor: int) -> None:
         key = keys[at]
         if key in _CLAUSE_ENDS:
             return
-        if key in _EARLIER and (
-            key != "most"
-            or keys[at - 1] == "the"
-            and keys[at + 1] in ("you", "that", "a", "to", "is")
-        ):
+        # "The most you can take is", but not "the most common".
+        is_noun = keys[at - 1] == "the" and {"you", "that", "to"} & {keys[at + 1], keys[at + 2]}
+        if key in _EARLIER and (key != "most" or is_noun):
             quantity.bound, quantity.is_bound_loose = _EARLIER[key], key in _LOOSE
             return

@@ -1,6 +1,6 @@
 """A quantity, and when two say the same."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import floor, isclose
 from typing import Literal
 
@@ -12,6 +12,7 @@ _CONVERSION_ERROR = {"time": 0.075, "frequency": 0.075, "volume": 0.1}
 _USUAL_CONVERSION_ERROR = 0.05
 _DEGREES_OF_ROUNDING = 0.3
 _ROUGHLY = 0.12
+_HEAVIEST_DOSE = 400_000
 _SMALLEST_ROUNDED = 10
 _COUNTED = FORMS | {"times"}
 _NEVER_ROUNDED = FORMS | AMOUNTS | {"times", "frequency", "clock", "temperature", "weekday"}
@@ -30,7 +31,7 @@ class Quantity:
     face: float
     """The number as it is written."""
     per: str = ""
-    """The dimension that it is divided by, such as `weight` in mg/kg."""
+    """The dimension that it is divided by, such as `mass` in mg/kg."""
     system: str = ""
     bound: Bound = ""
     """As it is written: "do not take more than" is a lower bound that is negated."""
@@ -44,8 +45,10 @@ class Quantity:
 
     @property
     def is_amount(self) -> bool:
-        """Whether it could be how much of a medicine to take. A level in the blood is not."""
-        return self.dimension in FORMS or (self.dimension in AMOUNTS and self.per != "volume")
+        """Whether it could be how much of a medicine to take, and not a weight or a lab result."""
+        is_weight = self.dimension == "mass" and self.value >= _HEAVIEST_DOSE
+        is_measured = self.dimension in AMOUNTS and self.per != "volume" and not is_weight
+        return is_measured or self.dimension in FORMS
 
     @property
     def concept(self) -> str:
@@ -59,7 +62,12 @@ def are_equal(one: Quantity, other: Quantity) -> bool:
     if len(dimensions) == 1:
         return one.per == other.per and _agree(one, other)
     if "count" in dimensions:
-        return one.face == other.face or ("share" in dimensions and _as_share(one, other))
+        count, measured = (one, other) if one.dimension == "count" else (other, one)
+        is_share = measured.dimension == "share" and isclose(100 * count.value, measured.value)
+        is_figure = measured.dimension not in _NEVER_ROUNDED and _is_rounded(
+            replace(measured, value=measured.face), count
+        )
+        return one.face == other.face or is_share or is_figure
     if dimensions == {"frequency", "time"}:
         # "8 tablets in 24 hours" is "8 a day", and "4 hours apart" is "every 4 hours".
         return isclose(one.value * other.value, 1) and not (one.is_span or other.is_span)
@@ -68,11 +76,6 @@ def are_equal(one: Quantity, other: Quantity) -> bool:
     if dimensions == {"ordinal", "time"}:
         return one.face == other.face
     return "times" in dimensions and dimensions <= _COUNTED and one.value == other.value
-
-
-def _as_share(one: Quantity, other: Quantity) -> bool:
-    count, share = (one, other) if one.dimension == "count" else (other, one)
-    return count.value < 1 and isclose(100 * count.value, share.value)
 
 
 def _agree(one: Quantity, other: Quantity) -> bool:
@@ -93,15 +96,13 @@ def _agree(one: Quantity, other: Quantity) -> bool:
 def _is_rounded(exact: Quantity, rounded: Quantity) -> bool:
     """24.6% may become 25%, and 1,927 "about 2,000", but 7 days may not become 8."""
     is_hedged = rounded.is_rough or (bool(rounded.bound) and rounded.bound != exact.bound)
-    if exact.face != int(exact.face) and exact.value / exact.face == rounded.value / (
-        rounded.face or 1
-    ):
-        whole = {floor(exact.face + 0.5), floor(exact.face)}
-        if rounded.face == round(exact.face, 1) or (
-            rounded.face in whole and (is_hedged or exact.face >= _SMALLEST_ROUNDED)
-        ):
+    has_same_unit = isclose(exact.value * rounded.face, rounded.value * exact.face)
+    if has_same_unit and exact.face % 1:
+        is_whole = rounded.face in (floor(exact.face + 0.5), floor(exact.face))
+        is_fair = is_hedged or exact.face >= _SMALLEST_ROUNDED
+        if rounded.face == round(exact.face, 1) or (is_whole and is_fair):
             return True
-    is_rounder = rounded.system == "fraction" or (rounded.face % 5 == 0 and exact.face % 10 != 0)
-    is_rounder = is_rounder or (rounded.face % 100 == 0 and exact.face % 1000 != 0)
-    is_rounder = is_rounder or rounded.system != exact.system
+    is_rounder = rounded.system != exact.system or any(
+        rounded.face % step == 0 and exact.face % step for step in (5, 100, 1000)
+    )
     return is_hedged and is_rounder and isclose(exact.value, rounded.value, rel_tol=_ROUGHLY)

@@ -10,6 +10,7 @@ from plainword.comparison.quantities.schedules import (
     frequency,
     period_at,
     schedule_at,
+    shorthand_wait_at,
     times_of_day,
 )
 from plainword.comparison.quantities.units import AMOUNTS, FORMS, Unit, in_base_units, unit_at
@@ -70,6 +71,8 @@ def _quantities_at(keys: Keys, at: int, last: Quantity | None) -> list[Quantity]
     key = keys[at]
     if clock := clock_at(keys, at):
         return [clock]
+    if wait := shorthand_wait_at(keys, at):
+        return [wait]
     if numerals := _numerals(keys, at):
         return _counted(keys, at, numerals)
     after_amount = last is not None and key not in ("in", "any")
@@ -114,7 +117,9 @@ def _counted(keys: Keys, first: int, numerals: list[Numeral]) -> list[Quantity]:
     last = numerals[-1]
     if share := _share(keys, first, numerals):
         return share
-    if (word := keys[keys.past(last.stop, "-")]) in _HOURLY and word == "hourly":
+    if (word := keys[keys.past(last.stop, "-")]) == "hourly" or (
+        keys[last.stop] == "-" and word in _HOURLY
+    ):
         stop = keys.past(last.stop, "-") + 1
         return [frequency(first, stop, 1, n.value * _HOURLY[word]) for n in numerals if n.value]
     if keys[last.stop] in ("st", "nd", "rd", "th"):
@@ -128,6 +133,9 @@ def _counted(keys: Keys, first: int, numerals: list[Numeral]) -> list[Quantity]:
     unit, stop = found
     if unit.dimension == "times" and (rate := _period_of_times(keys, stop)):
         return [frequency(first, rate[1], n.value, days) for n in numerals for days in rate[0]]
+    is_interval = keys[keys.past(stop, "-")].startswith("interval") and keys[first - 1] != "a"
+    if unit.dimension == "time" and (is_interval or keys.text(first - 2, first) == "intervals of"):
+        return [frequency(first, stop, 1, n.value * unit.size) for n in numerals if n.value]
     if keys[first] == "once" and len(numerals) == 1:
         # Far more often it means "after", or is in "at once".
         is_count = keys[first - 1] == "only" or keys[stop] == "only"
@@ -153,6 +161,7 @@ def _unit_after(keys: Keys, numeral: Numeral) -> tuple[Unit, int] | None:
         form = unit_at(keys, amount[1])
     else:
         form = unit_at(keys, at + 1) if len(keys[at]) > len("with") else None
+        form = form or (unit_at(keys, at + 3) if keys[at + 1] == "/" else None)
     return (form[0], numeral.stop) if form and form[0].dimension in FORMS else None
 
 
@@ -164,7 +173,7 @@ def _measured(
     keys: Keys, first: int, numerals: list[Numeral], unit: Unit, stop: int
 ) -> list[Quantity]:
     per, divisor = "", 1.0
-    if unit.dimension in (*AMOUNTS, "weight") and (rate := _divisor(keys, stop)):
+    if unit.dimension in AMOUNTS and (rate := _divisor(keys, stop)):
         per, divisor, stop = rate
     extra = 0.5 * (keys.text(stop, stop + 3) == "and a half")
     is_span = unit.dimension == "time" and "for" in (keys[first - 1], keys[first - 3])
@@ -190,7 +199,7 @@ def _divisor(keys: Keys, at: int) -> tuple[str, float, int] | None:
         return None
     size = numeral_at(keys, start)
     found = unit_at(keys, size.stop if size else start)
-    if not found or found[0].dimension not in ("weight", "volume", "area", "moles"):
+    if not found or found[0].dimension not in ("mass", "volume", "area", "moles"):
         return None
     divisor = (size.value if size else 1) * found[0].size
     return (found[0].dimension, divisor, found[1]) if divisor else None
@@ -199,13 +208,13 @@ def _divisor(keys: Keys, at: int) -> tuple[str, float, int] | None:
 def _share(keys: Keys, first: int, numerals: list[Numeral]) -> list[Quantity]:
     """ "1 in 10", "3 people out of every 100" and "1/1000"."""
     at = keys.past(numerals[-1].stop, *_PEOPLE)
-    start = keys.past(at, "in", "out", "of", "every", "per", "/")
+    start = keys.past(at, "in", "out", "of", "every", "per", "/", ":")
     link = keys.text(at, start)
     if link in ("", "of", "every") or not (whole := numeral_at(keys, start)):
         return []
     is_round = whole.value in (10, 100, 1000, 10_000, 100_000)
     has_unit = unit_at(keys, keys.past(whole.stop, "-")) and keys[whole.stop] != "times"
-    if has_unit or whole.value <= numerals[-1].value or (link == "/" and not is_round):
+    if has_unit or whole.value <= numerals[-1].value or (link in "/:" and not is_round):
         return []
     system = "" if whole.value >= 100 else "fraction"  # noqa: PLR2004
     return [

@@ -34,6 +34,7 @@ _MONTHS = """january february march april may june july august september october
 _NAMED_HOURS = {"noon": 12, "midday": 12, "midnight": 0}
 _MONTH = 30
 _HOURS = 24
+_DAYS_IN_A_PART = {"7": 1, "52": 7, "12": _MONTH}
 
 
 def period_at(keys: Keys, at: int, *, after_amount: bool) -> tuple[list[float], int] | None:
@@ -89,6 +90,16 @@ def schedule_at(keys: Keys, at: int, *, after_amount: bool) -> list[Quantity]:
         number = _MONTHS.index(key) + 1
         return [Quantity(at, at + 1, "month", number, number, is_implied=True)]
     return []
+
+
+def shorthand_wait_at(keys: Keys, at: int) -> Quantity | None:
+    """British notes write five days as "5/7", two weeks as "2/52" and six months as "6/12"."""
+    days = _DAYS_IN_A_PART.get(keys[at + 2]) if keys[at + 1] == "/" else None
+    is_led = keys[at - 1] in ("for", "in", "x", "after", "within", "every", "over")
+    if not days or not is_led or not keys[at].isdecimal() or keys[at + 3] == "/":
+        return None
+    count, system = float(keys[at]), "calendar" if days == _MONTH else ""
+    return Quantity(at, at + 3, "time", count * days, count, system=system)
 
 
 def times_of_day(keys: Keys) -> list[Quantity]:

@@ -21,9 +21,9 @@ _SIZES: dict[tuple[str, str], dict[str, float]] = {
         "mcg ug μg microgram microgramme microg": 1e-3,
         "mg milligram milligramme": 1,
         "g gm gram gramme": 1e3,
+        "kg kilo kilogram kilogramme": 1e6,
     },
-    ("weight", ""): {"kg kilo kilogram kilogramme": 1},
-    ("weight", "imperial"): {"lb pound": 0.45359, "stone": 6.3503},
+    ("mass", "imperial"): {"lb pound": 453_592, "stone": 6_350_293},
     ("volume", ""): {
         "μl ul mcl microliter microlitre": 1e-3,
         "ml cc milliliter millilitre": 1,
