@@ -10,7 +10,7 @@ Role = Literal["main", "condition", "aside", "other"]
 MODALS = frozenset("can could may might must shall should will would ought".split())
 AUXILIARIES = MODALS | frozenset("am are be been did do does had has have is need was were".split())
 COMMANDS = frozenset(
-    """add adjust administer advise allow apply arrange arrive ask attend avoid bathe bend blow book
+    """add adjust administer advise allow apply arrange arrive ask attend avoid bathe begin bend blow book
     break breathe bring brush call carry change check chew clean close combine come commence
     complete consider consult consume contact continue cover crush cut decrease delay dial dilute
     discard discontinue discuss dispose dissolve donate double drink drive eat elevate ensure exceed
@@ -60,33 +60,37 @@ class Clause(NamedTuple):
 
 
 def clauses_of(keys: Keys) -> list[Clause]:
-    """In order, with every token in one. A clause that goes on after brackets is two."""
-    starts = list(_starts(keys))
-    stops = [start[0] for start in starts[1:]] + [len(keys)]
-    clauses = (Clause(at, stop, *kind) for (at, *kind), stop in zip(starts, stops, strict=True))  # type: ignore[arg-type]
-    return [clause for clause in clauses if clause.first < clause.stop]
+    """In order of their starts. What is in brackets is a clause inside the one around it."""
+    outside: list[int] = []
+    asides: list[list[int]] = []
+    depth = 0
+    for at in range(len(keys)):
+        asides += [[]] if keys[at] == "(" and not depth else []
+        depth += keys[at] == "("
+        (asides[-1] if depth else outside).append(at)
+        depth -= keys[at] == ")" and depth > 0
+    clauses = list(_clauses_among(keys, outside))
+    for aside in asides:
+        inner = _clauses_among(keys, aside)
+        clauses += (c if c.role == "condition" else c._replace(role="aside") for c in inner)
+    return sorted(clauses)
 
 
-def _starts(keys: Keys) -> Iterator[tuple[int, Role, str]]:
+def _clauses_among(sentence: Keys, indexes: list[int]) -> Iterator[Clause]:
+    keys = Keys([sentence[at] for at in indexes])
     first, at = 0, 0
     role: Role = "main"
-    outer: Role | None = None
-    yield 0, role, ""
+    opener = ""
     while at < len(keys):
-        key, length = keys[at], 1
-        found: tuple[Role, str] | None = None
-        if key == "(" and outer is None:
-            outer, found = role, ("aside", "(")
-        elif key == ")" and outer:
-            outer, found = None, (outer, ")")
-        elif found := _opener(keys, at):
-            length = found[1].count(" ") + 1
-        else:
-            found = _joint(keys, first, at, role)
-        if found:
-            first, role = at, found[0]
-            yield at, "aside" if outer and role != "condition" else role, found[1]
+        found = _opener(keys, at)
+        length = found[1].count(" ") + 1 if found else 1
+        if found := found or _joint(keys, first, at, role):
+            if at > first:
+                yield Clause(indexes[first], indexes[at - 1] + 1, role, opener)
+            first, (role, opener) = at, found
         at += length
+    if indexes:
+        yield Clause(indexes[first], indexes[-1] + 1, role, opener)
 
 
 def _opener(keys: Keys, at: int) -> tuple[Role, str] | None:
@@ -120,7 +124,13 @@ def _joint(keys: Keys, first: int, at: int, role: Role) -> tuple[Role, str] | No
     is_bare_not = key == "not" and (before in (",", "and") or keys[first] == "but")
     if (key == "without" and before != "or") or (key, following) == ("with", "no") or is_bare_not:
         return None if before == "but" else ("other", key)
-    if key in ("before", "after", "once", "since", "as") and following in _SUBJECTS - {"this"}:
+    if (
+        key == "once"
+        and following in ("the", "your", "you", "it", "they")
+        and before not in ("at", "only")
+    ):
+        return "condition", "when"
+    if key in ("before", "after", "since", "as") and following in _SUBJECTS - {"this"}:
         return "other", key
     if key in (",", "and", "or", ":", "-"):
         return _after_separator(keys, first, at, role)

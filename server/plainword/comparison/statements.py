@@ -1,6 +1,5 @@
 """A sentence as the comparison reads it."""
 
-from bisect import bisect_right
 from collections.abc import Iterable
 from functools import cached_property
 
@@ -47,8 +46,19 @@ class Statement:
         return frozenset(keys.union(map(self.meanings.vocabulary.forms.base, keys)))
 
     def clause_at(self, at: int) -> Clause:
-        """The clause that holds a token."""
-        return self.clauses[bisect_right(self.clauses, at, key=lambda clause: clause.first) - 1]
+        """The innermost clause that holds a token."""
+        return self._owners[at]
+
+    def terms_of(self, clause: Clause) -> list[Term]:
+        """Its terms, less those in brackets inside it."""
+        return [term for term in self.terms if self._owners[term.at] == clause]
+
+    @cached_property
+    def _owners(self) -> list[Clause]:
+        owners = [self.clauses[0]] * len(self.tokens)
+        for clause in self.clauses:
+            owners[clause.first : clause.stop] = [clause] * (clause.stop - clause.first)
+        return owners
 
     def terms_in(self, first: int, stop: int) -> list[Term]:
         """The terms that start among some tokens."""

@@ -13,7 +13,7 @@ LIGHT = 0.3
 """The weight of a word that a faithful rewrite may well add or drop."""
 
 _LIGHT_WORDS = frozenset(
-    """able administer administration advise agent allow also always another anyone anything apply
+    """able administer administration advise agent allow also although always though whereas whilst steer stay another anyone anything apply
     appropriate associate available become case cause certain come consider currently develop dose
     drug due eg either ensure especially etc even ever every experience far feel find follow get
     give go happen however ie important include indicate individual instruct keep know least let

@@ -7,17 +7,28 @@ from itertools import pairwise
 
 from plainword.comparison.clauses import Clause
 from plainword.comparison.differences.places import Place
-from plainword.comparison.differences.polarity import is_stand_in, negators_in
+from plainword.comparison.differences.polarity import (
+    NOTHING_BY_MOUTH,
+    is_negated_at,
+    is_stand_in,
+    negators_in,
+)
 from plainword.comparison.links import Links
 from plainword.comparison.meanings import Concepts
 from plainword.comparison.statements import Statement
-from plainword.comparison.terms import Term, coverage, offers_of
+from plainword.comparison.terms import LIGHT, Term, coverage, offers_of
 
 _MOST_COUNTERPARTS = 40
 _FADE = 0.7
 _SUBJECT = 0.45
 _MARGIN = 0.08
 _ALIKE = 0.45
+# They stand between a negation and its word, and a rewrite often drops them.
+_DEGREES = frozenset(
+    """adequately apparent big circumstances clear clearly clinically completely directly entirely
+    fully generally important longer major necessarily significant significantly statistically
+    substantial sufficiently systematically usually well widely""".split()
+)
 
 
 @dataclass(eq=False)
@@ -34,7 +45,14 @@ class Claim:
     def terms(self) -> list[Term]:
         """Less the negation itself."""
         terms = self.statement.terms_in(self.clause.first, self.clause.stop)
-        return [term for term in terms if term.at not in self.negators]
+        inside = self.clause.role == "aside"
+        own = (t for t in terms if inside or self.statement.clause_at(t.at).role != "aside")
+        # "NPO" says what it forbids.
+        return [
+            term
+            for term in own
+            if term.at not in self.negators or self.statement.keys[term.at] in NOTHING_BY_MOUTH
+        ]
 
     @cached_property
     def words(self) -> list[str]:
@@ -44,12 +62,17 @@ class Claim:
     @cached_property
     def offers(self) -> Concepts:
         """What it says. A verb on its own is about what its sentence named before it."""
-        return offers_of([*self.terms, *self._subject])
+        return offers_of(
+            [*self.statement.terms_in(self.clause.first, self.clause.stop), *self._subject]
+        )
 
     @cached_property
-    def head(self) -> Term | None:
-        """The main word of what is negated."""
-        return max(self._scope, key=lambda term: term.weight, default=None)
+    def heads(self) -> list[Term]:
+        """The main word of what is negated, and any light verb before it."""
+        after = [term for term in self.terms if term.at >= self.negators[0]]
+        words = [t for t in after or self._scope if self.statement.keys[t.at] not in _DEGREES]
+        main = next((index for index, term in enumerate(words) if term.weight > LIGHT), len(words))
+        return words[: main + 1]
 
     @property
     def place(self) -> Place:
@@ -71,9 +94,16 @@ class Claim:
         )
 
     @property
-    def may_be_negative(self) -> bool:
-        """Whether it has a negation, or any word that could stand in for one."""
-        inside = range(self.clause.first, self.clause.stop)
+    def is_inside_a_negation(self) -> bool:
+        """As a name in brackets is, in a clause that is negated."""
+        first = self.clause.first
+        return self.clause.role == "aside" and is_negated_at(self.statement, max(first - 1, 0))
+
+    def may_be_negative(self, unlike: "Claim") -> bool:
+        """Whether it has a negation, or a word that the other lacks and that could stand in for one."""
+        inside = (
+            at for at, key in enumerate(self.words, self.clause.first) if key not in unlike.words
+        )
         return bool(self.negators) or any(is_stand_in(self.statement, at) for at in inside)
 
     def said_by(self, other: "Claim") -> float:
@@ -99,7 +129,11 @@ class Claim:
     def _scope(self) -> list[Term]:
         if not self.negators:
             return self.terms
-        after = [term for term in self.terms if term.at > self.negators[0]]
+        after = [
+            t
+            for t in self.terms
+            if t.at >= self.negators[0] and self.statement.keys[t.at] not in _DEGREES
+        ]
         before = [term for term in (*self._subject, *self.terms) if term.at < self.negators[0]]
         share = _SUBJECT if any(term.weight == 1 for term in after) else 1
         return [*_faded(after, 1), *_faded(before[::-1], share)]
@@ -145,7 +179,11 @@ class Claims:
         return any(self._fit(plain, rival) > mine + _MARGIN for rival in rivals)
 
     def _plain_counterpart(self, claim: Claim) -> Claim | None:
-        plain = (other for other in self.across(claim) if not other.negators and other.terms)
+        plain = (
+            other
+            for other in self.across(claim)
+            if other.terms and not other.negators and not other.is_inside_a_negation
+        )
         return max(plain, key=lambda other: self._fit(claim, other), default=None)
 
     def _fit(self, claim: Claim, other: Claim) -> float:

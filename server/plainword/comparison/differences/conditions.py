@@ -21,7 +21,7 @@ _FIRM = frozenset(("if", "unless", "provided", "providing", "as long as", "so lo
 _AS_NEEDED = frozenset(("as needed", "as required", "as necessary", "prn", "where necessary"))
 _GROUP = re.compile(
     r"(?:patients|people|those|anyone|individuals|women|children) (?:with|who|taking|on|receiving)\b"
-    r"|only (?:on|after|with|under|in|for)\b"
+    r"|only (?:on|after|with|under|in|for)\b|cases of"
 )
 # Any of these may carry a condition in other words.
 _LOOSE = frozenset(
@@ -91,8 +91,15 @@ def _lost_conditions(
     conditions = list(_conditions(statement))
     inside = {term.at for condition in conditions for term in condition.terms}
     main = [term for term in statement.terms if term.at not in inside]
-    if not conditions or (
-        main and coverage(main, offers_in(partners)) < _KEPT and any(t.weight == 1 for t in main)
+    is_help_gone = moods.sends_for_help(statement) and not any(map(moods.names_a_helper, partners))
+    if (
+        not conditions
+        or is_help_gone
+        or (
+            main
+            and coverage(main, offers_in(partners)) < _KEPT
+            and any(t.weight == 1 for t in main)
+        )
     ):
         return
     carrier = max(

@@ -10,7 +10,7 @@ _DUTIES = re.compile(
     | (?:is|are|be) \s (?:\w+ \s){0,2} (?: required | recommended | advised | instructed | indicated
         | necessary | essential | mandatory | needed | allowed | permitted | suitable | prescribed
         | taken | given | used | administered | applied | injected | continued | stopped | for \s use )
-    | contraindicated | contraindications? | prohibited | forbidden | avoided | unsuitable
+    | under \s no | on \s no \s account | npo | nbm | contraindicated | contraindications? | prohibited | forbidden | avoided | unsuitable
     | (?:is|are) \s not \s for | you \s (?:can|may|could) \s (?:not|only)
     | (?:can|may) \s (?:not \s)? be \s (?: taken | given | used | repeated | resumed | increased
         | reduced | stopped | administered | applied | removed | restarted | started | continued )

@@ -29,6 +29,7 @@ _SAME_PLACE = 0.3
 _SURELY_SAME_PLACE = 0.5
 _CERTAINLY_SAME_PLACE = 0.65
 _CLAUSE_KEPT = 0.35
+_CLAUSE_KEPT_IN_ANOTHER = 0.7
 _GRAM = 1000
 
 
@@ -42,7 +43,7 @@ def differences(links: Links) -> Iterator[Found]:
             yield changed("number", reference.place, rewrite.place)
     for pair in pairing.kept:
         if pair.rewrite.place.statement in links.of(pair.reference.place.statement):
-            yield from _changed_terms(pair)
+            yield from _changed_terms(pair, links)
     lost = (m for m in pairing.lost if m.value not in worked_out and not _is_dispensable(m))
     for _, mentions in groupby(
         lost, lambda m: (m.place.statement, m.place.statement.clause_at(m.place.first))
@@ -139,7 +140,7 @@ def _is_year(count: Quantity) -> bool:
     return count.value in _YEARS
 
 
-def _changed_terms(pair: Pair[Quantity]) -> Iterator[Found]:
+def _changed_terms(pair: Pair[Quantity], links: Links) -> Iterator[Found]:
     """The number is the same, but its unit or its bound is not."""
     _, reference, rewrite = pair
     one, other = reference.value, rewrite.value
@@ -159,7 +160,7 @@ def _changed_terms(pair: Pair[Quantity]) -> Iterator[Found]:
             and any(m.place.tokens[0].key == "at" for m in (reference, rewrite))
             and one.is_amount
         )
-    elif _has_twin(reference, rewrite) and _has_twin(rewrite, reference):
+    elif _has_twin(reference, links) and _has_twin(rewrite, links):
         return
     elif one.bound and other.bound:
         is_changed = negated[0] == negated[1] and not (one.is_bound_loose and other.is_bound_loose)
@@ -174,10 +175,10 @@ def _changed_terms(pair: Pair[Quantity]) -> Iterator[Found]:
         yield changed("number", reference.place, rewrite.place, ", so the limit differs")
 
 
-def _has_twin(mention: Mention[Quantity], other: Mention[Quantity]) -> bool:
-    """Whether its sentence has the same number with the other's bound: "under 5, or 5 and over"."""
-    quantities = other.place.statement.quantities
-    return any(q.bound == mention.value.bound and are_equal(q, mention.value) for q in quantities)
+def _has_twin(mention: Mention[Quantity], links: Links) -> bool:
+    """Whether the other text also has the number with this bound: "under 5, or 5 and over"."""
+    others = (q for other in links.of(mention.place.statement) for q in other.quantities)
+    return any(q.bound == mention.value.bound and are_equal(q, mention.value) for q in others)
 
 
 def _is_bounded_in_other_words(mention: Mention[Quantity], bounded: Quantity) -> bool:
@@ -237,7 +238,9 @@ def _lost(mentions: list[Mention[Quantity]], links: Links) -> Iterator[Found]:
         if any(term.weight == 1 for term in rest)
         else [t for t in statement.terms if not t.is_quantity]
     )
-    is_kept = partners and (not rest or coverage(rest, offers_in(partners)) >= _CLAUSE_KEPT)
+    has_own = any(links.candidates[other][:1] == [statement] for other in partners)
+    needed = _CLAUSE_KEPT if has_own else _CLAUSE_KEPT_IN_ANOTHER
+    is_kept = partners and (coverage(rest, offers_in(partners)) >= needed if rest else has_own)
     is_only = len(links.reference) == 1 and len(statement.clauses) <= 2 and bool(partners)
     if not (is_kept or is_only):
         if any(is_dose(mention.value, statement) for mention in mentions):

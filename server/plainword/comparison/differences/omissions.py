@@ -90,11 +90,11 @@ def _pieces(statement: Statement) -> Iterator[_Piece]:
         cuts = [
             at
             for at in range(first + 1, clause.stop)
-            if keys[at] in _SEPARATORS and at not in inside
+            if keys[at] in _SEPARATORS and at not in inside and statement.clause_at(at) == clause
         ]
         for start, stop in pairwise([first, *cuts, clause.stop]):
-            terms = statement.terms_in(start, stop)
-            if any(term.weight == 1 for term in terms):
+            terms = [term for term in statement.terms_of(clause) if start <= term.at < stop]
+            if any(term.weight == 1 and len(term.stem) > 1 for term in terms):
                 is_item = bool(own) or any(keys[at] != "," for at in cuts) or len(cuts) > 1
                 yield _Piece(Place.trimmed(statement, start, stop), clause, terms, is_item)
 

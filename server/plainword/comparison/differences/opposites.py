@@ -1,6 +1,8 @@
 """`opposite`: before and after, left and right, raise and lower, also inside jargon."""
 
+import re
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from plainword.comparison.differences.pairing import Mention, Pair, pair_off
@@ -15,7 +17,14 @@ from plainword.comparison.terms import Term, coverage, offers_of
 _SAME_PLACE = 0.42
 _SAME_PLACE_IN_WORDNET = 0.7
 _SAME_OBJECT = 0.5
+_SAME_TOPIC = 0.4
+_SHORT_SENTENCE = 9
+_NEGATIVE_PREFIXES = ("un", "in", "im", "ir", "non", "dis")
+_TIMED = re.compile(
+    r"(pre|post)(?:prandial|operative|dose|procedur|treatment|surg|meal|menopaus|natal)"
+)
 _PREFIXES = {"hyper": "high", "hypo": "low", "tachy": "fast", "brady": "slow"}
+_SIDES = {"L": "left", "R": "right", "Lt": "left", "Rt": "right"}
 _SHORTEST_ROOT = 4
 _GLOSS_REACH = 8
 _RELATIONS = frozenset(
@@ -44,9 +53,7 @@ class Side(NamedTuple):
 
 def differences(links: Links) -> Iterator[Found]:
     """Each direction that stands where its opposite did."""
-    pairing = pair_off(
-        links, _mentions, lambda one, other: one.value.axis == other.value.axis, _are_opposed
-    )
+    pairing = pair_off(links, _mentions, _are_same, partial(_are_opposed, links))
     for _, reference, rewrite in pairing.changed:
         yield changed("opposite", _phrase(reference.place), _phrase(rewrite.place))
 
@@ -79,6 +86,8 @@ def _listed(statement: Statement, first: int, stop: int) -> Iterator[Mention[Sid
     at = first
     while at < stop:
         end, sides = _sides_at(keys, at, statement.meanings)
+        if word := _direction_in_shorthand(statement, at):
+            sides = _sides_at([word], 0, statement.meanings)[1]
         pairs = (statement.keys.text(at - 1, at + 1), statement.keys.text(at, at + 2))
         if at in counted or (end == at + 1 and not _IDIOMS.isdisjoint(pairs)):
             sides = ()
@@ -89,6 +98,17 @@ def _listed(statement: Statement, first: int, stop: int) -> Iterator[Mention[Sid
             end, found = _inside(statement, term)
             yield from found
         at = end
+
+
+def _direction_in_shorthand(statement: Statement, at: int) -> str:
+    keys = statement.keys
+    if timed := _TIMED.match(keys[at]):
+        return timed[1]
+    is_before_a_word = (
+        keys[at + 1].isalpha() and keys[at - 1] != "/" and not statement.tokens[at].is_attached
+    )
+    is_unit = keys[at - 1][-1:].isdecimal() or keys[at - 1] == "per"
+    return _SIDES.get(statement.tokens[at].written, "") if is_before_a_word and not is_unit else ""
 
 
 def _sides_at(keys: Sequence[str], at: int, meanings: Meanings) -> tuple[int, tuple[int, ...]]:
@@ -130,25 +150,49 @@ def _inside(statement: Statement, term: Term) -> tuple[int, list[Mention[Side]]]
     ]
 
 
-def _are_opposed(pair: Pair[Side]) -> bool:
-    _, one, other = pair
+def _are_same(one: Mention[Side], other: Mention[Side]) -> bool:
+    return one.value.axis == other.value.axis and _are_about_the_same(one, other)
+
+
+def _are_about_the_same(one: Mention[Side], other: Mention[Side]) -> bool:
+    """The "low" in "hypotension" is about blood pressure, and nothing else."""
+    return all(
+        any(meaning.found_in(outside.offers) >= _SAME_TOPIC for meaning in inside.inner)
+        for inside, outside in ((one, other), (other, one))
+        if inside.value.is_inside and inside.inner
+    )
+
+
+def _are_opposed(links: Links, pair: Pair[Side]) -> bool:
+    affinity, one, other = pair
     if isinstance(one.value.axis, str):
-        is_opposed = (
-            other.value.axis in one.value.antonyms and pair.affinity >= _SAME_PLACE_IN_WORDNET
-        )
+        is_opposed = other.value.axis in one.value.antonyms and affinity >= _SAME_PLACE_IN_WORDNET
     else:
-        is_opposed = other.value.axis == -one.value.axis and pair.affinity >= _SAME_PLACE
-    if not is_opposed:
+        is_opposed = other.value.axis == -one.value.axis and (
+            affinity >= _SAME_PLACE or _are_the_only_ones(pair, links)
+        )
+    if not is_opposed or not _are_about_the_same(one, other):
         return False
-    # "Do not stop" agrees with "keep taking".
-    if _is_negated(one.place) != _is_negated(other.place):
+    # "unsafe" for "safe" is a negation, and "do not stop" agrees with "keep taking".
+    shorter, longer = sorted((m.place.tokens[0].key for m in (one, other)), key=len)
+    if longer.removesuffix(shorter) in _NEGATIVE_PREFIXES or _is_negated(one.place) != _is_negated(
+        other.place
+    ):
         return False
-    for inside, outside in ((one, other), (other, one)):
-        if inside.value.is_inside and not any(
-            m.found_in(outside.offers) >= _SAME_OBJECT for m in inside.inner
-        ):
-            return False
     return not _are_converse(one.place, other.place)
+
+
+def _are_the_only_ones(pair: Pair[Side], links: Links) -> bool:
+    """Two sentences that answer each other, with one direction each, need little else in common."""
+    statements = pair.reference.place.statement, pair.rewrite.place.statement
+    if any(links.of(statement) != [other] for statement, other in (statements, statements[::-1])):
+        return False
+    is_short = all(len(statement.terms) <= _SHORT_SENTENCE for statement in statements)
+    return is_short and all(
+        isinstance(axis := mention.value.axis, int)
+        and -axis not in sides_in(statement, 0, len(statement.keys))
+        for mention, statement in zip((pair.reference, pair.rewrite), statements, strict=True)
+    )
 
 
 def _is_negated(place: Place) -> bool:

@@ -131,9 +131,19 @@ def pair_off(
 
     result: Pairing[Value] = Pairing()
     used: set[Mention[Value]] = set()
-    for pair in sorted(rivals, key=lambda pair: -pair.affinity):
-        affinity, reference, rewrite = pair
-        if used.isdisjoint(pair[1:]) and all(is_free(m, pair) for m in (reference, rewrite)):
+    free = [
+        pair for pair in rivals if is_free(pair.reference, pair) and is_free(pair.rewrite, pair)
+    ]
+    crossing = {mention for pair in free for mention in (pair.reference, pair.rewrite)}
+    for pair in sorted(free, key=lambda pair: -pair.affinity):
+        # Two that both have an equal were exchanged only if those equals were too.
+        is_exchange = pair.reference in matched and pair.rewrite in matched
+        if (
+            is_exchange
+            and not {matched[pair.reference].rewrite, matched[pair.rewrite].reference} <= crossing
+        ):
+            continue
+        if used.isdisjoint(pair[1:]):
             result.changed.append(pair)
             used.update(pair[1:])
     # A leaflet may say a thing twice, and get it wrong once.
@@ -215,7 +225,7 @@ def _faded(
         if not _SEPARATORS.isdisjoint(between):
             weight *= _FADE_PER_COMMA
         clauses = statement.clause_at(at), statement.clause_at(term.at)
-        if clauses[0] != clauses[1] and not any(c.opener in "()" and c.opener for c in clauses):
+        if clauses[0] != clauses[1] and all(clause.role != "aside" for clause in clauses):
             weight *= _FADE_PER_CLAUSE
         yield term.meaning, weight * term.weight
         weight *= _FADE_PER_TERM if term.weight == 1 else 1

@@ -8,13 +8,15 @@ from plainword.comparison.meanings import Meanings
 from plainword.comparison.statements import Statement
 from plainword.comparison.stems import STOP_WORDS
 
+NOTHING_BY_MOUTH = ("npo", "nbm")
+
 _NEGATORS = frozenset("not no never none nor neither without nothing nobody nil".split())
 _NEGATIVE_WORDS = frozenset(
     """abstain abstinence avoid avoidance avoided avoiding avoids banned contraindicated
     contraindication contraindications denied denies deny denying devoid discouraged forbidden
     inadvisable incompatible omit omitted prohibited refrain unable unsuitable withheld withhold
     """.split()
-)
+).union(NOTHING_BY_MOUTH)
 _NEGATIVE_PHRASES = frozenset(
     (
         *("stay away", "keep away", "stay off", "steer clear", "ruled out", "rules out"),
@@ -32,17 +34,24 @@ _ASKING = frozenset(
     """advise advised are best better foods have important instructed is medicines need patients
     sure things told try what wise""".split()
 )
-# A rewrite may put one of these in place of a negation, or a negation in place of one of these.
-_STAND_INS = frozenset(
-    """absent against alone apart away bar barely beware cease clear comparable confidential
-    debate decline defer deficiency deficient delay despite difficult difficulty discontinue doubt
-    dry dysfunction empty equal error except exclude exclusion fail failure false fast few forget
-    foreign free hard hardly harmless hold impair impairment impossible independent instead
-    insufficiency intact keep lack leave less limit limited little lose loss low maintain mask
-    miss naive negative neutral normal off only optional out own pause placebo poor postpone
-    prevent private protect quit rare rarely rather refuse regardless remain remove resist
-    resistant rule same seldom separate similar skip stable stay stop struggle suspend trouble
-    unless until voluntary whole wrong""".split()
+# These turn round the word that they govern, as "stop" does in "stop driving".
+_REVERSING = frozenset(
+    """absent against away bar barely beware cease clear decline defer delay difficult difficulty
+    discontinue except exclude fail failure few forget free hard hardly impossible instead lack
+    little lose loss miss negative non off out pause poor postpone prevent quit rare rarely rather
+    refuse regardless resistant seldom skip stop struggle suspend trouble unlikely wrong""".split()
+)
+# These only stand in for a negation and its word together: "own" for "do not share".
+_STAND_INS = (
+    _REVERSING
+    | _NEGATIVE_WORDS
+    | frozenset(
+        """alone apart comparable confidential debate deficiency deficient despite doubt dry
+    dysfunction empty equal error exclusion false fast foreign harmless hold impair impairment
+    independent insufficiency intact keep leave less limit limited low maintain mask naive neutral
+    normal only optional own placebo private protect remain remove resist rule same separate
+    similar stable stay unless until voluntary whole""".split()
+    )
 )
 _TURNING = frozenset(
     "before except exclusively first instead only rather solely till unless until wait".split()
@@ -61,9 +70,11 @@ def negators_in(statement: Statement, clause: Clause) -> list[int]:
     keys = statement.keys
     found: list[int] = []
     for at in range(clause.first, clause.stop):
+        if statement.clause_at(at) != clause:
+            continue
         if keys[at] in _NEGATORS:
             found += [] if _is_figure_of_speech(statement, at) else [at]
-        elif keys[at] in _NEGATIVE_WORDS or f"{keys[at]} {keys[at + 1]}" in _NEGATIVE_PHRASES:
+        elif _is_negative_word(statement, at):
             is_near = found and at - found[-1] <= _CANCELLING_REACH
             if is_near and keys[found[-1]] in _NEGATORS and ":" not in keys.text(found[-1], at):
                 found.pop()
@@ -73,8 +84,8 @@ def negators_in(statement: Statement, clause: Clause) -> list[int]:
 
 
 def is_negated_at(statement: Statement, at: int) -> bool:
-    """Whether the clause that holds a token is negated."""
-    return bool(negators_in(statement, statement.clause_at(at)))
+    """Whether a clause that holds a token is negated."""
+    return any(negators_in(statement, c) for c in statement.clauses if c.first <= at < c.stop)
 
 
 def turns_a_sentence(word: str) -> bool:
@@ -82,15 +93,19 @@ def turns_a_sentence(word: str) -> bool:
     return word in _TURNING
 
 
+def is_reversing(statement: Statement, at: int) -> bool:
+    """Whether a word negates the one that it governs: "stop", "rarely", "lack"."""
+    key = statement.keys[at]
+    return key in _REVERSING or statement.meanings.vocabulary.forms.base(key) in _REVERSING
+
+
 def is_stand_in(statement: Statement, at: int) -> bool:
-    """Whether a word could carry a negation: "stop", "rarely", "painless"."""
-    key, meanings = statement.keys[at], statement.meanings
-    if key in _STAND_INS or key in _NEGATIVE_WORDS or key == "non":
+    """Whether a word could say what a negation and another word do: "painless", "own"."""
+    key = statement.keys[at]
+    if key in _STAND_INS or statement.meanings.vocabulary.forms.base(key) in _STAND_INS:
         return True
-    if meanings.vocabulary.forms.base(key) in _STAND_INS or denied_by(statement, at):
-        return True
-    terms = statement.terms_in(at, at + 1)
-    return any(not _DENYING.isdisjoint(p.keys) for term in terms for p in term.meaning.paraphrases)
+    glosses = (p.keys for term in statement.terms_in(at, at + 1) for p in term.meaning.paraphrases)
+    return bool(denied_by(statement, at)) or any(not _DENYING.isdisjoint(keys) for keys in glosses)
 
 
 def denied_by(statement: Statement, at: int) -> tuple[str, ...]:
@@ -121,6 +136,11 @@ def _denied_by_word(key: str, written: str, meanings: Meanings) -> tuple[str, ..
         if not _DENYING.isdisjoint(words[:_GLOSS_OPENING]):
             found += (w for w in words[: 2 * _GLOSS_OPENING] if w not in _DENYING | STOP_WORDS)
     return tuple(word for word in found if len(word) >= _SHORTEST_ROOT)
+
+
+def _is_negative_word(statement: Statement, at: int) -> bool:
+    key, following = statement.keys[at], statement.keys[at + 1]
+    return key in _NEGATIVE_WORDS or f"{key} {following}" in _NEGATIVE_PHRASES
 
 
 def _is_figure_of_speech(statement: Statement, at: int) -> bool:

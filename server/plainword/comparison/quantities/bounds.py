@@ -42,7 +42,7 @@ _REACH = 12
 
 def add_bounds(keys: Keys, quantities: list[Quantity]) -> None:
     """Find each quantity's bound, and take its words in where they are next to it."""
-    floor = 0
+    floor = earliest = 0
     for quantity in quantities:
         # The later numbers of a range or a list.
         if quantity.first < floor:
@@ -50,9 +50,14 @@ def add_bounds(keys: Keys, quantities: list[Quantity]) -> None:
         first = quantity.first
         quantity.is_rough |= keys[first - 1] in _ROUGH or keys.text(first - 2, first) == "close to"
         if not _bound_before(keys, quantity, floor) and not _bound_after(keys, quantity, floor):
-            _bound_earlier(keys, quantity, floor)
+            _bound_earlier(keys, quantity, earliest)
         is_period = quantity.dimension == "frequency" and quantity.is_implied
         floor = floor if is_period else quantity.stop
+        earliest = (
+            earliest
+            if quantity.dimension in ("frequency", "time") and not quantity.bound
+            else quantity.stop
+        )
 
 
 def _bound_before(keys: Keys, quantity: Quantity, floor: int) -> bool:
@@ -90,7 +95,8 @@ def _bound_after(keys: Keys, quantity: Quantity, floor: int) -> bool:
 
 
 def _bound_earlier(keys: Keys, quantity: Quantity, floor: int) -> None:
-    if quantity.is_implied:
+    is_period = quantity.value == 1 and quantity.dimension in ("frequency", "time")
+    if quantity.is_implied or (is_period and keys[quantity.first] != "once"):
         return
     for at in range(quantity.first - 1, max(floor, quantity.first - _REACH) - 1, -1):
         key = keys[at]

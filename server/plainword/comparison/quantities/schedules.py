@@ -28,13 +28,15 @@ _TIMES_OF_DAY = {
     for name in names.split()
 }
 _AFTER_AN_ADVERB = STOP_WORDS | {"", "prn", "po", "orally", "per", "x", "without", "starting"}
+_SCHEDULED = frozenset("dosage dose doses injection injections limit maximum tablet".split())
 _WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday".split()
 _MONTHS = """january february march april may june july august september october november
     december""".split()
 _NAMED_HOURS = {"noon": 12, "midday": 12, "midnight": 0}
 _MONTH = 30
 _HOURS = 24
-_DAYS_IN_A_PART = {"7": 1, "52": 7, "12": _MONTH}
+_WEEK = 7
+_DAYS_IN_A_PART = {"7": 1, "52": _WEEK, "12": _MONTH}
 
 
 def period_at(keys: Keys, at: int, *, after_amount: bool) -> tuple[list[float], int] | None:
@@ -75,6 +77,7 @@ def schedule_at(keys: Keys, at: int, *, after_amount: bool) -> list[Quantity]:
         # "daily activities" is no schedule, and "each morning and evening" is not once a day.
         following = keys[period[1]]
         is_adjective = key in _DAYS_IN and following.isalpha() and following not in _AFTER_AN_ADVERB
+        is_adjective = is_adjective and following not in _SCHEDULED
         is_one_of_several = keys[at + 1] in _TIMES_OF_DAY and times_of_day(keys)[0].face > 1
         for quantity in found:
             quantity.is_implied = is_adjective or is_one_of_several
@@ -95,7 +98,7 @@ def schedule_at(keys: Keys, at: int, *, after_amount: bool) -> list[Quantity]:
 def shorthand_wait_at(keys: Keys, at: int) -> Quantity | None:
     """British notes write five days as "5/7", two weeks as "2/52" and six months as "6/12"."""
     days = _DAYS_IN_A_PART.get(keys[at + 2]) if keys[at + 1] == "/" else None
-    is_led = keys[at - 1] in ("for", "in", "x", "after", "within", "every", "over")
+    is_led = days == _WEEK or keys[at - 1] in ("for", "in", "x", "after", "within", "every")
     if not days or not is_led or not keys[at].isdecimal() or keys[at + 3] == "/":
         return None
     count, system = float(keys[at]), "calendar" if days == _MONTH else ""
