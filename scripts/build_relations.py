@@ -10,17 +10,18 @@ from plainword.project.models import shipped_vocabulary
 from plainword.storage.table import Table, pack_tables
 from plainword.text.words import Words
 from plainword.vocabulary.kinds import DRUG
+from plainword.vocabulary.relations import SENSES_IN_A_ROW
 from sources import save
 
-MOST_SENSES = 8
+MOST_SENSES = 6
 LONGEST_PHRASE = 3
 
 
 def build_relations(data: Path) -> dict[str, Table[Any]]:
     """No sentence of WordNet is kept: a definition becomes an alphabetical bag of stems."""
     wordnet = datasets.wordnet(data)
-    keys = {identifier: f"{number:x}" for number, identifier in enumerate(wordnet)}
-    senses_of: dict[str, list[str]] = {}
+    keys = {identifier: number for number, identifier in enumerate(wordnet)}
+    senses_of: dict[str, list[list[int]]] = {}
     used: set[str] = set()
     # "Nice" is less likely meant than "nice".
     lemmas = sorted(
@@ -32,18 +33,19 @@ def build_relations(data: Path) -> dict[str, Table[Any]]:
         if 0 < len(words) <= LONGEST_PHRASE and not is_long_name:
             name = " ".join(map(stem_of, words)) if len(words) > 1 else words[0]
             used.update(synsets[:MOST_SENSES])
-            senses_of.setdefault(name, []).append(" ".join(keys[s] for s in synsets[:MOST_SENSES]))
-    senses = {
-        keys[identifier]: (
+            senses_of.setdefault(name, []).append([keys[s] for s in synsets[:MOST_SENSES]])
+    senses = [
+        (
             [keys[other] for other in synset.hypernyms if other in keys],
             [keys[other] for other in synset.similar if other in keys],
             " ".join(sorted(_stems(synset.definition))) if identifier in used else "",
         )
         for identifier, synset in wordnet.items()
-    }
+    ]
+    rows = range(0, len(senses), SENSES_IN_A_ROW)
     return {
         "senses-of": Table.of(senses_of),
-        "senses": Table.of(senses),
+        "senses": Table.of({str(row): senses[at : at + SENSES_IN_A_ROW] for row, at in enumerate(rows)}),
         "antonyms": _antonyms(data),
         "drug-names": _drug_names(data, shipped_vocabulary().kinds.of),
     }

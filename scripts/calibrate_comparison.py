@@ -9,7 +9,7 @@ from scipy.optimize import least_squares
 import datasets
 from plainword.comparison.alignment import Constants, Values, scores_of, side_of
 from plainword.comparison.comparer import Comparer
-from plainword.comparison.links import link
+from plainword.comparison.links import Links
 from plainword.comparison.meanings import meanings_of
 from plainword.comparison.methods import MEASURES
 from plainword.project.indexes import comparer_for
@@ -29,7 +29,7 @@ class Gathered:
     def __init__(self, pairs: list[datasets.RatedPair], comparer: Comparer) -> None:
         meanings = meanings_of(shipped_vocabulary())
         found = [
-            comparer.weigher.weigh(link(*passages_of(p), meanings, lambda: None)) for p in pairs
+            comparer.weigher.weigh(Links(*passages_of(p), meanings, lambda: None)) for p in pairs
         ]
         self.rated = np.array([pair.score for pair in pairs])
         self._sides: list[tuple[Values, NDArray[np.int64]]] = [

@@ -6,13 +6,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from plainword.comparison.evidence import Evidence
+from plainword.comparison.evidence import FUNCTION_WEIGHT, Evidence
 
 Values = NDArray[np.float64]
 
 _SENTENCE = 12
 """In content words. Longer texts are rated as sentences are."""
-_CONTENT_WEIGHT = 0.05
 
 
 class Constants(NamedTuple):
@@ -56,7 +55,7 @@ def side_of(evidence: Values, pairs: NDArray[np.int64], constants: Constants) ->
     # Halfway between trusting the best sign alone and counting all as independent.
     likeness = (strengths.max(axis=0) + 1 - (1 - strengths).prod(axis=0)) / 2
     said = np.maximum(same, (likeness * (1 - constants.opposed * opposed)) ** constants.sharpness)
-    size = np.maximum(np.bincount(pairs, weight > _CONTENT_WEIGHT), 1)
+    size = np.maximum(np.bincount(pairs, weight > FUNCTION_WEIGHT), 1)
     return Side(np.bincount(pairs, weight * said) / np.bincount(pairs, weight), size)
 
 

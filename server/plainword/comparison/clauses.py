@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from plainword.comparison.quantities.numerals import Keys
+from plainword.comparison.keys import Keys
 
 Role = Literal["main", "condition", "aside", "other"]
 
@@ -20,21 +20,21 @@ COMMANDS = frozenset(
     pick place prescribe press protect pull put raise recheck reduce refer refrain refrigerate
     remain remember remove repeat replace report rest restart restrict resume return ring rinse rub
     scratch see seek shake share shave shower sit skip sleep smoke soak speak spit split spray stand
-    start stay stop store swallow swim switch take talk taper tell test throw titrate touch travel
+    start stay stop store summon suspend swallow swim switch take talk taper telephone tell test throw titrate touch travel
     treat try turn use visit wait walk wash watch wear weigh withhold""".split()
 )
 """The verbs that health instructions start with."""
 
 _CONDITIONS = frozenset(
     (
-        *"if unless when whenever until till except provided providing".split(),
+        *"if unless when whenever until till except provided providing assuming".split(),
         *("as long as", "so long as", "in case", "in the event", "on condition"),
         *("as needed", "as required", "as necessary", "prn", "should you", "where necessary"),
     )
 )
 _OTHERS = frozenset(
     (
-        *"because although though while whilst whereas which who whose whether".split(),
+        *"because although though while whilst whereas which who whose whether despite".split(),
         *("even if", "even when", "even though", "so that", "rather than", "instead of"),
     )
 )
@@ -47,6 +47,11 @@ _BEFORE_A_VERB = (
     | frozenset("to not never and or a an the your of for any no , - with in on at".split())
 )
 _NEGATIVE = frozenset(("not", "never", "no", "avoid", "without"))
+
+
+_MAY_START = frozenset(phrase.split()[0] for phrase in _CONDITIONS | _OTHERS | _MAINS).union(
+    (",", "and", "or", ":", "-", "not", "with", "without", "once", "before", "after", "since")
+)
 
 
 class Clause(NamedTuple):
@@ -77,11 +82,14 @@ def clauses_of(keys: Keys) -> list[Clause]:
 
 
 def _clauses_among(sentence: Keys, indexes: list[int]) -> Iterator[Clause]:
-    keys = Keys([sentence[at] for at in indexes])
+    keys = sentence if len(indexes) == len(sentence) else Keys([sentence[at] for at in indexes])
     first, at = 0, 0
     role: Role = "main"
     opener = ""
     while at < len(keys):
+        if keys[at] not in _MAY_START and role != "condition":
+            at += 1
+            continue
         found = _opener(keys, at)
         length = found[1].count(" ") + 1 if found else 1
         if found := found or _joint(keys, first, at, role):
@@ -121,9 +129,11 @@ def _joint(keys: Keys, first: int, at: int, role: Role) -> tuple[Role, str] | No
     key, before, following = keys[at], keys[at - 1], keys[at + 1]
     if at == first or (at == first + 1 and not keys[first].isalpha()):
         return None
-    is_bare_not = key == "not" and (before in (",", "and") or keys[first] == "but")
+    is_bare_not = key == "not" and before in (",", "and")
     if (key == "without" and before != "or") or (key, following) == ("with", "no") or is_bare_not:
         return None if before == "but" else ("other", key)
+    if key == "since" and before == ",":
+        return "other", key
     if (
         key == "once"
         and following in ("the", "your", "you", "it", "they")
@@ -147,7 +157,7 @@ def _after_separator(keys: Keys, first: int, at: int, role: Role) -> tuple[Role,
     key = keys[at]
     start = keys.past(at + 1, "and", "also", "immediately")
     following = keys[start]
-    so_far = keys.text(first, at).split()
+    so_far = keys.among(first, at)
     is_negative = not _NEGATIVE.isdisjoint(so_far)
     if key == "-" and following != "do" and not (following == "avoid" or following in _SUBJECTS):
         return None
@@ -171,7 +181,7 @@ def _after_separator(keys: Keys, first: int, at: int, role: Role) -> tuple[Role,
         return None if is_trailing else ("main", key)
     if key == "," and is_fronted and _has_verb(keys, start):
         return "main", key
-    if key == "and" and is_negative and _has_verb(keys, start):
+    if key == "and" and (is_negative or keys[at - 1] == ",") and _has_verb(keys, start):
         return role, key
     return None
 

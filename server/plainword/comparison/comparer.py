@@ -9,7 +9,7 @@ from plainword.comparison.alignment import alignment_score
 from plainword.comparison.differences.finder import difference_of, find_differences
 from plainword.comparison.evidence import Weigher
 from plainword.comparison.index import Index
-from plainword.comparison.links import link
+from plainword.comparison.links import Links
 from plainword.comparison.meanings import Meanings
 from plainword.comparison.methods import Method
 from plainword.comparison.passage import Passage, require_words
@@ -50,7 +50,7 @@ class Comparer:
                     f"opi is for passages up to a paragraph of {OPI_MOST_WORDS} words, and the "
                     f"{passage.name} has {passage.words:,}; use the alignment method"
                 )
-        links = link(reference, rewrite, self._meanings, pause)
+        links = Links(reference, rewrite, self._meanings, pause)
         notes: tuple[str, ...] = ()
         if method.name == "opi":
             raw, level = self.opi_raw(rewrite, reference, method.measure)

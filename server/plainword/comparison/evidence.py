@@ -1,28 +1,32 @@
 """For each word of one text, the signs that the other text says it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property, lru_cache
-from heapq import nlargest
 from math import log, sqrt
 from typing import NamedTuple
 
 from plainword.comparison.index import Index
 from plainword.comparison.links import Links
-from plainword.comparison.meanings import Concepts, Meanings, add_offers
+from plainword.comparison.meanings import Meanings
 from plainword.comparison.statements import Statement
 from plainword.comparison.stems import STOP_WORDS, stem_of
 from plainword.comparison.terms import Term, offers_of
 
-# In a longer text any word would find some partner, so it is sought in the linked sentences only.
-_LARGEST_POOL = 70
-_FUNCTION_WEIGHT = 0.05
+FUNCTION_WEIGHT = 0.05
+
 _QUANTITY_WEIGHT = 0.9
+# Between texts with more content words than this, any word would find some partner. It is then
+# sought in the linked sentences only, among the words that have none.
+_LARGEST_POOL = 40
+_MOST_PARTNERS = 6
 _RAREST = 5
 _NEIGHBOURS = 3
 _ALIKE_IN_SPELLING = 0.5
 _FADE_PER_SENSE = 0.12
 _LONGEST_PHRASE = 3
 _KEPT = 1 << 13
+
+Vector = Mapping[str, float]
 
 
 class Evidence(NamedTuple):
@@ -46,35 +50,21 @@ class Evidence(NamedTuple):
 
 class _Word(NamedTuple):
     key: str
-    stem: str
     term: Term | None
     """None for a function word."""
-    phrase: str = ""
-    """A phrase of WordNet that it is in."""
-
-    @property
-    def is_content(self) -> bool:
-        return self.term is not None and not self.term.is_quantity
+    statement: Statement
 
 
 class _Pool:
-    """The words among which partners are sought."""
+    """Some words, each stem once."""
 
-    def __init__(self, words: Iterable[_Word], weigher: "Weigher") -> None:
-        self.words = {word.stem: word for word in words}
-        self.content = [word for word in self.words.values() if word.is_content]
-        self._weigher = weigher
-
-    @cached_property
-    def offers(self) -> Concepts:
-        return offers_of(word.term for word in self.words.values() if word.term)
+    def __init__(self, words: Iterable[dict[str, _Word]]) -> None:
+        self.words = {stem: word for some in words for stem, word in some.items()}
+        self.terms = [word.term for word in self.words.values() if word.term]
 
     @cached_property
-    def defining(self) -> tuple[Concepts, float]:
-        stems: dict[str, float] = {}
-        for word in self.content:
-            add_offers(stems, self._weigher.defining(word.key, word.phrase))
-        return stems, _length(stems)
+    def content(self) -> dict[str, _Word]:
+        return {s: w for s, w in self.words.items() if w.term and not w.term.is_quantity}
 
 
 class Weigher:
@@ -83,87 +73,74 @@ class Weigher:
     def __init__(self, index: Index, meanings: Meanings) -> None:
         self._index = index
         self._meanings = meanings
-        self._relations = meanings.vocabulary.relations
+        self._relations = meanings.relations
         self._rarity = lru_cache(8 * _KEPT)(self._rarity_of)
         self._association = lru_cache(8 * _KEPT)(self._normalised_pmi)
-        self.defining = lru_cache(_KEPT)(self._defining)
-        """The stems in the definitions of a word and of its phrase, weighted by rarity."""
+        self._defining = lru_cache(_KEPT)(self._defining_stems)
 
     def weigh(self, links: Links) -> tuple[list[Evidence], list[Evidence]]:
         """The evidence for the reference's words, and for the rewrite's."""
-        words = {s: list(self._words(s)) for s in (*links.reference, *links.rewrite)}
-        wholes = [
-            _Pool((word for statement in text for word in words[statement]), self)
-            for text in (links.reference, links.rewrite)
-        ]
+        texts = links.reference, links.rewrite
+        words = {statement: _words(statement) for text in texts for statement in text}
+        one, other = (_Pool(words[statement] for statement in text) for text in texts)
+        if len(one.content) * len(other.content) <= _LARGEST_POOL**2:
+            return list(self._against(one, other, None)), list(self._against(other, one, None))
         found: tuple[list[Evidence], list[Evidence]] = ([], [])
-        for own, text in enumerate((links.reference, links.rewrite)):
-            if len(wholes[1 - own].content) <= _LARGEST_POOL:
-                found[own].extend(self._against(wholes[own], wholes[1 - own]))
-                continue
+        for text, evidence in zip(texts, found, strict=True):
             for statement in text:
                 links.pause()
-                near = (*links.candidates[statement][:1], *links.of(statement)[: _NEIGHBOURS * 2])
-                pool = _Pool((word for other in near for word in words[other]), self)
-                found[own].extend(self._against(_Pool(words[statement], self), pool))
+                near = links.of(statement)[:_MOST_PARTNERS] or links.candidates[statement][:1]
+                spare = {term.stem for partner in near for term in links.unexplained(partner)}
+                pool = _Pool(words[partner] for partner in near)
+                evidence += self._against(_Pool([words[statement]]), pool, spare)
         return found
 
-    def _words(self, statement: Statement) -> Iterator[_Word]:
-        stems = [stem_of(token.key) for token in statement.tokens]
-        phrases = [""] * len(stems)
-        for at in range(len(stems) - 1):
-            for stop in range(at + 2, min(at + _LONGEST_PHRASE, len(stems)) + 1):
-                if self._relations.senses_of.get(phrase := " ".join(stems[at:stop])):
-                    phrases[at:stop] = [phrase] * (stop - at)
-        inside = set()
-        for term in statement.terms:
-            key = statement.keys[term.at]
-            if term.is_quantity or key not in STOP_WORDS:
-                inside.update(range(term.at, term.stop))
-                yield _Word(key, term.stem, term, phrases[term.at])
-        for at, token in enumerate(statement.tokens):
-            if at not in inside and token.key[-1].isalnum():
-                yield _Word(token.key, token.key, None)
-
-    def _against(self, own: _Pool, pool: _Pool) -> Iterator[Evidence]:
+    def _against(self, own: _Pool, pool: _Pool, spare: set[str] | None) -> Iterator[Evidence]:
         same = {*pool.words, *self._said_plainly(own, pool), *self._said_plainly(pool, own)}
-        for word in own.words.values():
+        offers = offers_of(pool.terms)
+        partners = [word for stem, word in pool.content.items() if spare is None or stem in spare]
+        theirs: Vector | None = None
+        for stem, word in own.words.items():
             if not word.term:
-                yield Evidence(_FUNCTION_WEIGHT, word.stem in same)
+                yield Evidence(FUNCTION_WEIGHT, stem in same)
                 continue
-            weight = self._rarity(stem_of(word.key)) if word.is_content else _QUANTITY_WEIGHT
-            if word.stem in same:
+            is_quantity = word.term.is_quantity
+            weight = _QUANTITY_WEIGHT if is_quantity else self._rarity(stem_of(word.key))
+            if stem in same:
                 yield Evidence(weight, 1)
-            elif not word.is_content:
-                yield Evidence(weight, 0, word.term.meaning.found_in(pool.offers))
-            else:
-                yield self._unmatched(word, weight, word.term.meaning.found_in(pool.offers), pool)
+                continue
+            found = Evidence(weight, 0, word.term.word.found_in(offers))
+            if partners and not is_quantity:
+                theirs = self._definitions(partners) if theirs is None else theirs
+                found = self._loosely(found, stem, word, partners, theirs)
+            is_opposed = any(other in pool.words for other in self._relations.antonyms(stem) or ())
+            yield found._replace(opposed=1) if is_opposed else found
 
     def _said_plainly(self, own: _Pool, pool: _Pool) -> Iterator[str]:
         """The stems of each term whose plain words are all in the pool, and of those words."""
-        for word in own.content:
-            for paraphrase in word.term.meaning.paraphrases if word.term else ():
-                stems = [self._meanings.stem(k) for k in paraphrase.keys if k not in STOP_WORDS]
-                if paraphrase.is_exact and stems and all(stem in pool.words for stem in stems):
-                    yield from (word.stem, *stems)
+        for term in own.terms:
+            for paraphrase, _ in term.word.paraphrases:
+                if paraphrase.is_exact:
+                    stems = [self._meanings.facts(key).stem for key in paraphrase.content]
+                    if all(stem in pool.words for stem in stems):
+                        yield from (term.stem, *stems)
 
-    def _unmatched(self, word: _Word, weight: float, listed: float, pool: _Pool) -> Evidence:
-        stem = stem_of(word.key)
-        pairs = (sorted((stem, stem_of(other.key))) for other in pool.content)
-        nearest = nlargest(_NEIGHBOURS, (self._association(*pair) for pair in pairs))
-        spelled = max((_dice(word.key, other.key) for other in pool.content), default=0)
-        own, (theirs, length) = self.defining(word.key, word.phrase), pool.defining
-        defined = max([theirs.get(word.stem, 0), *(own[s] for s in own.keys() & pool.words.keys())])
-        shared = sum(own[s] * theirs[s] for s in own.keys() & theirs.keys())
-        return Evidence(
-            weight,
-            0,
-            listed,
-            sum(nearest) / max(len(nearest), 1),
-            spelled * (spelled >= _ALIKE_IN_SPELLING),
-            defined,
-            shared / (_length(own) * length),
-            any(other in pool.words for other in self._relations.antonyms.get(word.stem) or ()),
+    def _loosely(
+        self, found: Evidence, stem: str, word: _Word, partners: list[_Word], theirs: Vector
+    ) -> Evidence:
+        indexed, trigrams = stem_of(word.key), _trigrams(word.key)
+        others = [stem_of(other.key) for other in partners]
+        pairs = ((indexed, other) if indexed < other else (other, indexed) for other in others)
+        nearest = sorted([self._association(*pair) for pair in pairs])[-_NEIGHBOURS:]
+        spellings = map(_trigrams, (other.key for other in partners))
+        spelled = max([2 * len(trigrams & t) / (len(trigrams) + len(t)) for t in spellings])
+        own = self._definitions([word])
+        shared = sum([own[s] * theirs[s] for s in own.keys() & theirs.keys()])
+        return found._replace(
+            cooccurring=sum(nearest) / len(nearest),
+            spelled=spelled * (spelled >= _ALIKE_IN_SPELLING),
+            defined=max([theirs.get(stem, 0), *(own.get(other, 0) for other in others)]),
+            defined_alike=shared and shared / (_length(own) * _length(theirs)),
         )
 
     def _rarity_of(self, stem: str) -> float:
@@ -179,24 +156,48 @@ class Weigher:
         total = self._index.summary.paragraphs
         return max(0, log(both * total / len(first) / len(second)) / log(total / both))
 
-    def _defining(self, key: str, phrase: str) -> Concepts:
-        stems: dict[str, float] = {}
-        for name in {key, self._meanings.vocabulary.forms.base(key), phrase}:
-            for senses in self._relations.senses_of.get(name) or ():
-                for rank, sense in enumerate(senses.split()):
-                    defining = self._relations.sense(sense).defining.split()
-                    rarities = {stem: self._rarity(stem) for stem in defining}
-                    add_offers(stems, rarities, 1 / (1 + _FADE_PER_SENSE * rank))
-        return stems
+    def _definitions(self, words: list[_Word]) -> Vector:
+        """The stems that define some words and the phrases that they are in."""
+        vectors = [self._defining(name) for word in words for name in self._names(word)]
+        if len(vectors) == 1:
+            return vectors[0]
+        return dict(sorted((item for v in vectors for item in v.items()), key=lambda item: item[1]))
+
+    def _names(self, word: _Word) -> Iterator[str]:
+        yield from dict.fromkeys((word.key, self._meanings.facts(word.key).base))
+        keys, at = word.statement.keys, word.term.at if word.term else 0
+        for length in range(2, _LONGEST_PHRASE + 1) if len(keys) <= _LARGEST_POOL else ():
+            for first in range(max(0, at - length + 1), min(at, len(keys) - length) + 1):
+                phrase = " ".join(map(stem_of, keys.among(first, first + length)))
+                if self._relations.senses_of(phrase):
+                    yield phrase
+
+    def _defining_stems(self, name: str) -> Vector:
+        """Weighted by their rarity, and less for a later sense."""
+        ranked = (r for senses in self._relations.senses_of(name) for r in enumerate(senses))
+        return {
+            stem: self._rarity(stem) / (1 + _FADE_PER_SENSE * rank)
+            for rank, sense in sorted(ranked, reverse=True)
+            for stem in self._relations.sense(sense).defining.split()
+        }
 
 
-def _length(vector: Concepts) -> float:
-    return sqrt(0.1 + sum(value * value for value in vector.values()))
+def _words(statement: Statement) -> dict[str, _Word]:
+    words: dict[str, _Word] = {}
+    inside: set[int] = set()
+    for term in statement.terms:
+        key = statement.keys[term.at]
+        if term.is_quantity or key not in STOP_WORDS:
+            inside.update(range(term.at, term.stop))
+            words[term.stem] = _Word(key, term, statement)
+    for at, key in enumerate(statement.keys.all):
+        if at not in inside and key[-1].isalnum():
+            words.setdefault(key, _Word(key, None, statement))
+    return words
 
 
-def _dice(one: str, other: str) -> float:
-    first, second = _trigrams(one), _trigrams(other)
-    return 2 * len(first & second) / (len(first) + len(second))
+def _length(vector: Vector) -> float:
+    return sqrt(0.1 + sum([value * value for value in vector.values()]))
 
 
 @lru_cache(_KEPT)

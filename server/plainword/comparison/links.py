@@ -1,54 +1,72 @@
 """Which sentences of a rewrite say what each sentence of its reference does."""
 
-from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Callable, Iterator
-from heapq import nlargest
-from math import log
+from collections.abc import Callable
 
+from plainword.comparison.candidates import Candidate, Finder
 from plainword.comparison.meanings import Meanings
 from plainword.comparison.passage import Passage
-from plainword.comparison.statements import Statement, offers_in
-from plainword.comparison.terms import coverage, offers_of
+from plainword.comparison.statements import Statement, offers_in, read_statements
+from plainword.comparison.terms import Term, coverage, offers_of, weighty
 
-_CANDIDATES = 6
-# A concept in more sentences than this is looked for only in those at a like place.
-_MOST_HOLDERS = 60
-_FAINTEST_CONCEPT = 0.6
-_LINKED = 0.4
-_MUTUALLY_LINKED = 0.2
-_LINKED_BY_PLACE = 0.08
+MOST_PARTNERS = 12
+
+_SHORT_TEXT = 5
+# How much of a sentence another must say, in a short text and in a long one.
+_ALONE = (0.4, 0.7)
+_WITH_TWO_WORDS = (0.3, 0.42)
+_MUTUAL = (0.15, 0.28)
+_BY_PLACE = (0.08, 0.4)
 _FURTHER_GAIN = 0.15
+_SAID_IN_RETURN = 0.3
+_EXPLAINED = 0.55
 
 
 class Links:
     """A sentence may have several partners, so that splitting and merging lose nothing."""
 
     def __init__(
-        self, reference: list[Statement], rewrite: list[Statement], pause: Callable[[], None]
+        self, reference: Passage, rewrite: Passage, meanings: Meanings, pause: Callable[[], None]
     ) -> None:
-        self.reference = reference
-        self.rewrite = rewrite
+        self.reference, self.rewrite = read_statements(reference, rewrite, meanings, pause)
         self.pause = pause
         """Called between steps of the work. It raises to cancel the comparison."""
+        self.is_long = max(len(self.reference), len(self.rewrite)) > _SHORT_TEXT
+        """Whether there are so many sentences that a faint likeness may be chance."""
         self._partners: defaultdict[Statement, list[Statement]] = defaultdict(list)
         self._coverages: dict[tuple[Statement, Statement], float] = {}
+        self._unexplained: dict[Statement, list[Term]] = {}
         self.candidates: dict[Statement, list[Statement]] = {}
         """The likeliest partners of each sentence, the best first, however poor they are."""
-        chosen: dict[Statement, list[tuple[Statement, float]]] = {}
-        for own, others in ((reference, rewrite), (rewrite, reference)):
-            finder = _Finder(own, others)
+        found: dict[Statement, list[Candidate]] = {}
+        directions = ((self.reference, self.rewrite), (self.rewrite, self.reference))
+        for own, others in directions:
+            finder = Finder(own, others, self.coverage)
             for statement in own:
                 pause()
-                self.candidates[statement] = self._ranked(statement, finder)
-                chosen[statement] = list(finder.covering(statement, self.candidates[statement]))
-        for statement, choices in chosen.items():
-            self._link_chosen(statement, choices)
-        self._link_by_place()
+                found[statement] = finder.candidates(statement)
+                self.candidates[statement] = [candidate.other for candidate in found[statement]]
+        for statement, candidates in found.items():
+            self._link_best(statement, candidates)
+        for own, others in directions:
+            self._link_by_place(own, others)
+        for statement, partners in self._partners.items():
+            partners.sort(key=lambda other: -self.likeness(statement, other))  # noqa: B023
 
     def of(self, statement: Statement) -> list[Statement]:
-        """Its partners in the other text."""
-        return self._partners.get(statement, [])
+        """Its partners in the other text, the likest first."""
+        return self._partners[statement][:MOST_PARTNERS]
+
+    def are_linked(self, one: Statement, other: Statement) -> bool:
+        """Whether they are partners."""
+        return other in self.of(one) or one in self.of(other)
+
+    def is_firm(self, one: Statement, other: Statement) -> bool:
+        """Whether two partners surely answer each other, and do not merely share some words."""
+        is_best = self.of(one)[:1] == [other], self.of(other)[:1] == [one]
+        if not self.is_long:
+            return any(is_best)
+        return all(is_best) or (any(is_best) and self.likeness(one, other) >= _EXPLAINED)
 
     def coverage(self, statement: Statement, by: Statement) -> float:
         """How much of one sentence another says."""
@@ -57,132 +75,82 @@ class Links:
         return self._coverages[statement, by]
 
     def likeness(self, one: Statement, other: Statement) -> float:
-        """From 0 to 1."""
-        return (self.coverage(one, other) + self.coverage(other, one)) / 2
+        """From 0 to 1. A part of a sentence is quite like the whole."""
+        less, more = sorted((self.coverage(one, other), self.coverage(other, one)))
+        return 0.4 * less + 0.6 * more
 
-    def _ranked(self, statement: Statement, finder: "_Finder") -> list[Statement]:
-        def rank(other: Statement) -> float:
-            said = finder.coverage(statement, other) + 0.3 * self.coverage(other, statement)
-            return said - 0.01 * abs(statement.share - other.share)
+    def unexplained(self, statement: Statement) -> list[Term]:
+        """Its terms that none of its partners says."""
+        if statement not in self._unexplained:
+            self._unexplained[statement] = self._spare(statement)
+        return self._unexplained[statement]
 
-        return sorted(finder.likely(statement), key=rank, reverse=True)
+    def strays_after(self, partners: list[Statement]) -> list[Statement]:
+        """A rewritten sentence with no partner of its own may go on from the one before it."""
+        following = (s for p in partners for s in self.rewrite[p.number + 1 : p.number + 2])
+        return [statement for statement in following if not self.of(statement)]
 
-    def _link_chosen(self, statement: Statement, choices: list[tuple[Statement, float]]) -> None:
-        total = sum(gain for _, gain in choices)
-        for index, (other, gain) in enumerate(choices):
-            is_mutual = not index and self.candidates[other][:1] == [statement]
-            if total >= _LINKED or (is_mutual and gain >= _MUTUALLY_LINKED):
+    def _spare(self, statement: Statement) -> list[Term]:
+        said = offers_in(self.of(statement))
+        return [term for term in statement.terms if term.word.found_in(said) < _EXPLAINED]
+
+    def _link_best(self, statement: Statement, candidates: list[Candidate]) -> None:
+        """The best candidate, and then each that says a fair part of what is left."""
+        if not candidates:
+            return
+        best, *rest = candidates
+        chosen, shares = [best], best.shares
+        while rest:
+            more = max(rest, key=lambda candidate: sum(map(max, shares, candidate.shares)))
+            rest.remove(more)
+            joined = list(map(max, shares, more.shares))
+            if sum(joined) - sum(shares) < _FURTHER_GAIN:
+                break
+            is_returned = self.coverage(more.other, statement) >= _SAID_IN_RETURN
+            if is_returned or len(more.sure - best.sure) > 1 or not self.is_long:
+                chosen, shares = [*chosen, more], joined
+        words = len(set().union(*(candidate.sure for candidate in chosen)))
+        needed = (_WITH_TWO_WORDS if words > 1 else _ALONE)[self.is_long]
+        is_mutual = self.candidates[best.other][:1] == [statement]
+        if sum(shares) < needed:
+            chosen = [best] if is_mutual and sum(best.shares) >= _MUTUAL[self.is_long] else []
+        for other in (candidate.other for candidate in chosen):
+            # A title names what many sentences are about.
+            is_titled = self.is_long and statement.sentence.is_heading != other.sentence.is_heading
+            if (
+                not is_titled
+                or min(self.coverage(statement, other), self.coverage(other, statement))
+                >= _EXPLAINED
+            ):
                 self._link(statement, other)
 
-    def _link_by_place(self) -> None:
+    def _link_by_place(self, own: list[Statement], others: list[Statement]) -> None:
         """A sentence that is left over may be freely put in one that says more than its partners."""
-        for own, others in ((self.reference, self.rewrite), (self.rewrite, self.reference)):
-            for statement in own:
-                self.pause()
-                if self.of(statement) or not statement.terms:
-                    continue
-                beside = own[max(0, statement.number - 1) : statement.number + 2]
-                places = {
-                    o.number + step for s in beside for o in self.of(s)[:2] for step in (-1, 0, 1)
-                }
-                near = [others[n] for n in sorted(places) if 0 <= n < len(others)]
-                near = others if len(others) <= _CANDIDATES else near
-                shares = {other: self._room_for(statement, other) for other in near}
-                best = max(shares, key=shares.__getitem__, default=None)
-                is_short = len(others) <= _CANDIDATES
-                if best and shares[best] >= (
-                    _LINKED_BY_PLACE if is_short else _MUTUALLY_LINKED + _LINKED_BY_PLACE
-                ):
-                    self._link(statement, best)
+        for statement in own:
+            self.pause()
+            if self.of(statement) or not statement.terms or statement.sentence.is_heading:
+                continue
+            beside = own[max(0, statement.number - 1) : statement.number + 2]
+            places = {
+                o.number + step for s in beside for o in self.of(s)[:2] for step in (-1, 0, 1)
+            }
+            near = [others[n] for n in sorted(places) if 0 <= n < len(others)]
+            rooms = {o: self._room_for(statement, o) for o in (near if self.is_long else others)}
+            best = max(rooms, key=rooms.__getitem__, default=None)
+            if best and rooms[best] >= _BY_PLACE[self.is_long]:
+                self._link(statement, best)
 
     def _room_for(self, statement: Statement, other: Statement) -> float:
-        said = offers_in(self.of(other)[:_CANDIDATES])
-        spare = [
-            term for term in other.terms if term.meaning.found_in(said) < _LINKED + _FURTHER_GAIN
-        ]
-        weight, needed = (sum(term.weight for term in terms) for terms in (spare, statement.terms))
-        if weight < needed / 2:
+        spare = self._spare(other)
+        if 2 * len(weighty(spare)) < len(weighty(statement.terms)) or (
+            self.is_long and other.sentence.is_heading
+        ):
             return 0
-        return max(coverage(statement.terms, offers_of(spare)), coverage(spare, statement.offers))
+        shares = coverage(statement.terms, offers_of(spare)), coverage(spare, statement.offers)
+        return sum(shares) / 2 if self.is_long else max(shares)
 
     def _link(self, one: Statement, other: Statement) -> None:
-        if other not in self._partners[one]:
+        fewer, more = sorted((one, other), key=lambda statement: len(self._partners[statement]))
+        if more not in self._partners[fewer]:
             self._partners[one].append(other)
             self._partners[other].append(one)
-
-
-def link(
-    reference: Passage, rewrite: Passage, meanings: Meanings, pause: Callable[[], None]
-) -> Links:
-    """Read the sentences of two passages, and link them."""
-
-    def statements(passage: Passage) -> Iterator[Statement]:
-        for number, sentence in enumerate(passage.sentences):
-            pause()
-            yield Statement(sentence, number, len(passage.sentences), meanings)
-
-    return Links(list(statements(reference)), list(statements(rewrite)), pause)
-
-
-class _Finder:
-    """Finds partners among `others`. A word that many of its own sentences have counts for less."""
-
-    def __init__(self, own: list[Statement], others: list[Statement]) -> None:
-        self._others = others
-        self._holders: defaultdict[str, list[int]] = defaultdict(list)
-        for other in others:
-            for concept, strength in other.offers.items():
-                if strength >= _FAINTEST_CONCEPT:
-                    self._holders[concept].append(other.number)
-        self._uses: defaultdict[str, int] = defaultdict(int)
-        for statement in own:
-            for stem in {term.stem for term in statement.terms}:
-                self._uses[stem] += 1
-        self._found: dict[Statement, list[float]] = {}
-        self._weights: list[float] = []
-
-    def likely(self, statement: Statement) -> list[Statement]:
-        """Call this first for each statement: it forgets the one before."""
-        weights = [term.weight / (1 + 0.4 * log(self._uses[term.stem])) for term in statement.terms]
-        self._weights = [weight / sum(weights) for weight in weights]
-        self._found = {}
-        if len(self._others) <= _CANDIDATES:
-            return self._others
-        place = int(statement.share * len(self._others))
-        scores: defaultdict[int, float] = defaultdict(float)
-        for term, weight in zip(statement.terms, self._weights, strict=True):
-            best: dict[int, float] = {}
-            for concept, strength in sorted(term.meaning.offers.items(), key=lambda item: item[1]):
-                if strength >= _FAINTEST_CONCEPT and (holders := self._holders.get(concept)):
-                    first = max(0, bisect_left(holders, place) - _MOST_HOLDERS // 2)
-                    best.update(dict.fromkeys(holders[first : first + _MOST_HOLDERS], strength**2))
-            for number, strength in best.items():
-                scores[number] += weight * strength
-        nearest = nlargest(_CANDIDATES, scores, lambda n: (scores[n], -abs(n - place)))
-        return [self._others[number] for number in nearest]
-
-    def coverage(self, statement: Statement, other: Statement) -> float:
-        return sum(self._shares(statement, other))
-
-    def covering(
-        self, statement: Statement, candidates: list[Statement]
-    ) -> Iterator[tuple[Statement, float]]:
-        """The best candidate, then each that says a fair part of what is left, with that part."""
-        said = [0.0] * len(statement.terms)
-        best = candidates[0] if candidates else None
-        while best:
-            more = list(map(max, said, self._shares(statement, best)))
-            gain = sum(more) - sum(said)
-            if not gain or (any(said) and gain < _FURTHER_GAIN):
-                return
-            yield best, gain
-            said = more
-            best = max(candidates, key=lambda c: sum(map(max, more, self._shares(statement, c))))
-
-    def _shares(self, statement: Statement, other: Statement) -> list[float]:
-        if other not in self._found:
-            self._found[other] = [
-                weight * term.meaning.found_in(other.offers)
-                for term, weight in zip(statement.terms, self._weights, strict=True)
-            ]
-        return self._found[other]

@@ -1,123 +1,140 @@
-"""What a word may mean, as concepts that other words share."""
+"""What is known of a word for a comparison: its stem, its weight and the concepts it may mean."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from plainword.comparison.stems import STOP_WORDS, stem_of
 from plainword.text.words import Words
-from plainword.vocabulary.lexicon import Entry
+from plainword.vocabulary.kinds import DRUG
 from plainword.vocabulary.tables import Vocabulary
 
 Concepts = Mapping[str, float]
 """Two words are as alike as the highest product of their strengths for one concept."""
 
+LIGHT = 0.3
+"""The weight of a word that a faithful rewrite may well add or drop. Others weigh 1."""
+EQUIVALENT = 0.92
+
 Value = TypeVar("Value")
 
-_KEPT = 1 << 13
-_EQUIVALENT = 0.92
-_SENSES = (0.92, 0.82, 0.72)
-_RELATED_SENSE = 0.7
-_EXPLANATION = 0.7
-_LONGEST_PHRASE = 6
+_LIGHT_WORDS = frozenset(
+    """able additionally administer administration advise agent allow also although always another
+    anyone anything apply appropriate associate available avoid become case cause certain combine
+    come concomitant concurrent consider contraindicate currently deny develop dose drug due eg
+    either ensure especially etc even ever every experience far feel find follow furthermore get
+    give go happen however ie important include indicate individual instruct keep know least let
+    like lot make many mean medication medicine moreover much need never note notice observe occur
+    often one overall particularly pass patient people per person place please possible present
+    product provide put really receive recommend remember report require result say show since
+    someone something state stay steer still subject sure take therapy therefore thing though thus
+    time treatment try type unable unless upon us use usually via way well whereas whether whilst
+    within without yet""".split()
+)
 _VAGUE = frozenset("make get go come thing something kind type way used usually often".split())
+_SENSES = (0.92, 0.76)
+_RELATED_SENSE = 0.64
+_SHORTEST_UNLISTED_DRUG = 6
+_LONGEST_PHRASE = 6
+_KEPT = 1 << 15
 
 
 class Paraphrase(NamedTuple):
     """Other words for a term, from the lexicon."""
 
     keys: tuple[str, ...]
-    words: tuple[Concepts, ...]
+    content: tuple[str, ...]
     is_exact: bool
     """Whether they could replace the term, and do not merely explain it."""
 
 
-@dataclass(frozen=True, eq=False, slots=True)
-class Meaning:
-    """A word's own concepts, and all that it offers: those and the concepts of its paraphrases."""
+class Facts(NamedTuple):
+    """Each `starts_` field saves looking for a phrase of that kind where there can be none."""
 
-    own: Concepts
-    paraphrases: tuple[Paraphrase, ...]
-    offers: Concepts
-
-    def found_in(self, offers: Concepts) -> float:
-        """How fully some words say this, from 0 to 1."""
-        best = _best(self.own, offers)
-        for paraphrase in self.paraphrases if best < 1 else ():
-            found = sum(_best(word, offers) for word in paraphrase.words)
-            # Nobody repeats all of an explanation.
-            needed = len(paraphrase.words) if paraphrase.is_exact else 1 + len(paraphrase.words) / 3
-            best = max(best, min(1, found / needed) * (1 if paraphrase.is_exact else 0.85))
-        return best
+    base: str
+    stem: str
+    """The same for every form and spelling."""
+    weight: float
+    """0 for a function word."""
+    concepts: Concepts
+    starts_term: bool
+    starts_equivalent: bool
+    starts_contrast: bool
+    starts_drug: bool
 
 
 class Meanings:
-    """Looks words and phrases up in the lexicon, the listed equivalents and WordNet."""
+    """Looks words and phrases up in the lexicon, the written lists and WordNet."""
 
     def __init__(self, vocabulary: Vocabulary) -> None:
         self.vocabulary = vocabulary
-        self.of = lru_cache(_KEPT)(self._meaning)
-        """The meaning of a word, given the concepts and paraphrases of the phrases it is in."""
-        self._concepts = lru_cache(_KEPT)(self._concepts_of)
+        self.relations = vocabulary.relations
+        self.facts = lru_cache(_KEPT)(self._facts)
+        """Of a token's key."""
+        self.paraphrases = lru_cache(_KEPT)(self._paraphrases)
+        """Of a term in the lexicon. Empty for the mere start of one, and None for anything else."""
+        self.readings = lru_cache(_KEPT)(self._readings)
+        """What a word may stand for, if it is an abbreviation as it is written."""
 
-    def stem(self, key: str) -> str:
-        """The same for every form and spelling of a word."""
-        return stem_of(self.vocabulary.forms.base(key))
+    def drug_at(self, keys: Sequence[str], at: int) -> tuple[int, tuple[str, ...]]:
+        """The end of the drug's name that starts here, and its ingredients."""
+        stop, ingredients = longest_phrase(keys, at, self.relations.ingredients)
+        if not ingredients and self._is_unlisted_drug(keys[at]):
+            return stop, (self.vocabulary.forms.spelling(keys[at]),)
+        return stop, ingredients
 
-    def paraphrases(self, keys: Sequence[str], at: int) -> tuple[int, tuple[tuple[str, bool], ...]]:
-        """The end of the lexicon's longest term that starts here, and other words for it."""
+    def _is_unlisted_drug(self, key: str) -> bool:
+        return len(key) >= _SHORTEST_UNLISTED_DRUG and bool(self.vocabulary.kinds.of(key) & DRUG)
 
-        def entries(phrase: str) -> tuple[Entry, ...] | None:
-            form = self.vocabulary.lexicon.get(phrase)
-            return form and form.entries
+    def _facts(self, key: str) -> Facts:
+        if not key[0].isalpha():
+            return Facts(key, key, 0, {}, False, False, False, False)
+        relations, base = self.relations, self.vocabulary.forms.base(key)
+        is_function = key in STOP_WORDS
+        groups = relations.equivalents(stem_of(key))
+        weight = LIGHT if base in _LIGHT_WORDS or key in _LIGHT_WORDS else 1
+        if is_function:
+            weight = LIGHT if groups and key not in ("have", "having") else 0
+        return Facts(
+            base,
+            key if is_function else stem_of(base),
+            weight,
+            self._concepts(key, base),
+            self.vocabulary.lexicon.get(key) is not None,
+            groups is not None,
+            any(relations.contrasts(form) is not None for form in {key, base}),
+            not is_function
+            and (relations.ingredients(key) is not None or self._is_unlisted_drug(key)),
+        )
 
-        stop, found = longest_phrase(keys, at, entries)
-        plain = [(plain.text, True) for entry in found for plain in entry.plain]
-        # An everyday word with a medical sense is more often meant in its everyday one.
-        explained = [(e.explanation, False) for e in found if e.explanation and not e.cues]
-        return stop, tuple(dict.fromkeys((*plain, *explained)))
-
-    def readings(self, written: str) -> tuple[tuple[str, bool], ...]:
-        """What an abbreviation may stand for."""
-        listed = self.vocabulary.abbreviations.get(written.replace(".", ""))
-        is_meant = listed and (listed.written == written or listed.kind == "shorthand")
-        return tuple((text, True) for text in listed.readings) if listed and is_meant else ()
-
-    def _meaning(
-        self, key: str, concepts: tuple[str, ...] = (), others: tuple[tuple[str, bool], ...] = ()
-    ) -> Meaning:
-        own = {**self._concepts(key), **dict.fromkeys(concepts, _EQUIVALENT)}
-        paraphrases = tuple(self._paraphrases(others))
-        offers = dict(own)
-        for paraphrase in paraphrases:
-            for word in paraphrase.words:
-                add_offers(offers, word, 1 if paraphrase.is_exact else _EXPLANATION)
-        return Meaning(own, paraphrases, offers)
-
-    def _paraphrases(self, others: tuple[tuple[str, bool], ...]) -> Iterator[Paraphrase]:
-        for text, is_exact in others:
-            keys = Words(text).keys
-            content = [key for key in keys if key not in STOP_WORDS and key not in _VAGUE]
-            if words := tuple(map(self._concepts, content or keys)):
-                yield Paraphrase(tuple(keys), words, is_exact)
-
-    def _concepts_of(self, key: str) -> Concepts:
-        relations, base = self.vocabulary.relations, self.vocabulary.forms.base(key)
+    def _concepts(self, key: str, base: str) -> Concepts:
+        relations = self.relations
         concepts: dict[str, float] = {}
-        for senses in () if key in STOP_WORDS else relations.senses_of.get(base) or ():
-            for sense, strength in zip(senses.split(), _SENSES, strict=False):
-                add_offers(concepts, {f"@{sense}": strength})
-                if strength == _SENSES[0]:
-                    related = relations.sense(sense)
-                    near = (f"@{other}" for other in (*related.wider, *related.similar))
-                    add_offers(concepts, dict.fromkeys(near, _RELATED_SENSE * strength))
-        for stem in (stem_of(key), stem_of(base)):
-            concepts |= {
-                f"={group}": _EQUIVALENT for group in relations.equivalents.get(stem) or ()
-            }
+        for senses in () if key in STOP_WORDS else relations.senses_of(base):
+            usual = relations.sense(senses[0])
+            for other in (*usual.wider, *usual.similar):
+                concepts.setdefault(f"@{other}", _RELATED_SENSE)
+            concepts |= {f"@{sense}": s for sense, s in zip(senses, _SENSES, strict=False)}
+        for stem in {stem_of(key), stem_of(base)}:
+            concepts |= {f"={group}": EQUIVALENT for group in relations.equivalents(stem) or ()}
             concepts[stem] = 1
         return concepts
+
+    def _paraphrases(self, phrase: str) -> tuple[Paraphrase, ...] | None:
+        if (form := self.vocabulary.lexicon.get(phrase)) is None:
+            return None
+        plain = [_paraphrase(plain.text, True) for entry in form.entries for plain in entry.plain]
+        # An everyday word with a medical sense is more often meant in its everyday one.
+        explanations = (e.explanation for e in form.entries if e.explanation and not e.cues)
+        return tuple(dict.fromkeys((*plain, *(_paraphrase(text, False) for text in explanations))))
+
+    def _readings(self, written: str) -> tuple[Paraphrase, ...]:
+        listed = self.vocabulary.abbreviations.get(written.replace(".", ""))
+        if not listed or (
+            listed.written != written.removesuffix("s") and listed.kind != "shorthand"
+        ):
+            return ()
+        return tuple(_paraphrase(text, True) for text in listed.readings)
 
 
 @lru_cache(maxsize=1)
@@ -132,22 +149,18 @@ def longest_phrase(
     """The end and the value of the longest listed phrase here. A mere start has an empty value."""
     found: tuple[int, tuple[Value, ...]] = (at + 1, ())
     phrase = ""
-    for index in range(at, min(len(keys), at + _LONGEST_PHRASE)):
-        if phrase and keys[index] == "-":
+    for index, key in enumerate(keys[at : at + _LONGEST_PHRASE], at):
+        if phrase and key == "-":
             continue
-        phrase = f"{phrase} {keys[index]}" if phrase else keys[index]
+        phrase = f"{phrase} {key}" if phrase else key
         if (value := look_up(phrase)) is None:
             break
-        found = (index + 1, value) if value else found
+        if value:
+            found = (index + 1, value)
     return found
 
 
-def add_offers(offers: dict[str, float], concepts: Concepts, weight: float = 1) -> None:
-    """Keep the highest strength of each concept."""
-    for concept, strength in concepts.items():
-        if weight * strength > offers.get(concept, 0):
-            offers[concept] = weight * strength
-
-
-def _best(concepts: Concepts, offers: Concepts) -> float:
-    return max((concepts[c] * offers[c] for c in concepts.keys() & offers.keys()), default=0)
+def _paraphrase(text: str, is_exact: bool) -> Paraphrase:
+    keys = tuple(Words(text).keys)
+    content = tuple(key for key in keys if key not in STOP_WORDS and key not in _VAGUE)
+    return Paraphrase(keys, content or keys, is_exact)

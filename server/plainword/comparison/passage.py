@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from plainword.comparison.layout import Entry, entries_of
 from plainword.comparison.results import Excerpt
+from plainword.comparison.stems import STOP_WORDS
 from plainword.comparison.tokens import Token
 from plainword.errors import PlainwordError
 from plainword.text.document import Document, Language, parse
@@ -197,7 +198,17 @@ class _Reader:
 
 
 def _looks_like_heading(entry: Entry, following: Entry | None) -> bool:
-    tokens = entry.sentences[0]
-    is_short = len(entry.sentences) == 1 and len(tokens) <= _LONGEST_HEADING
-    is_shouted = all(t.written.isupper() for t in tokens if t.is_word) and tokens[-1].is_word
-    return entry.role == "text" and bool(following) and is_short and is_shouted
+    """Plain text has no markup for one, but it is short, has capitals and is no sentence."""
+    tokens = entry.sentences[-1]
+    if (
+        entry.role != "text"
+        or not following
+        or len(tokens) > _LONGEST_HEADING
+        or not tokens[-1].is_word
+    ):
+        return False
+    words = [token.written for token in tokens if token.is_word and token.key not in STOP_WORDS]
+    is_labelled = any(token.key == ":" for token in tokens) or any(t.is_number for t in tokens[1:])
+    return (
+        not is_labelled and all(word[0].isupper() for word in words) and len(entry.sentences) == 1
+    )

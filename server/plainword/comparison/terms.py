@@ -1,31 +1,17 @@
-"""The terms of a sentence: its content words, drugs and quantities, each with its meaning."""
+"""The terms of a sentence: its content words, drugs and quantities."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from plainword.comparison.meanings import Concepts, Meaning, Meanings, add_offers, longest_phrase
+from plainword.comparison.likeness import Likeness, Offers, Word
+from plainword.comparison.meanings import EQUIVALENT, LIGHT, Facts, Paraphrase, longest_phrase
 from plainword.comparison.quantities.quantity import Quantity
-from plainword.comparison.stems import STOP_WORDS, stem_of
+from plainword.comparison.stems import stem_of
 from plainword.comparison.tokens import Token
-from plainword.vocabulary.kinds import DRUG
 
-LIGHT = 0.3
-"""The weight of a word that a faithful rewrite may well add or drop."""
-
-_LIGHT_WORDS = frozenset(
-    """able administer administration advise agent allow also although always though whereas whilst steer stay another anyone anything apply
-    appropriate associate available become case cause certain come consider currently develop dose
-    drug due eg either ensure especially etc even ever every experience far feel find follow get
-    give go happen however ie important include indicate individual instruct keep know least let
-    like lot make many mean medication medicine much need never note notice observe occur often one
-    particularly patient people per person place please possible present product provide put really
-    receive recommend remember report require result say show someone something state still subject
-    sure take therapy therefore thing thus time treatment try type unless upon us use usually via
-    way well whether within without yet avoid deny contraindicate combine concomitant concurrent moreover furthermore additionally overall""".split()
-)
-_SAME_DIMENSION = 0.6
-_SAME_SENSE = 0.9
-_SHORTEST_UNLISTED_DRUG = 6
+_SAME_KIND = 0.62
+_SAME_FIGURE = 0.8
+_SAME_FAMILY = 0.8
 
 
 class Term(NamedTuple):
@@ -35,92 +21,97 @@ class Term(NamedTuple):
     stop: int
     stem: str
     weight: float
-    meaning: Meaning
+    word: Word
     drug: frozenset[str] = frozenset()
     """Its ingredients, if it is a drug."""
     is_quantity: bool = False
 
 
-def terms_of(tokens: Sequence[Token], quantities: list[Quantity], meanings: Meanings) -> list[Term]:
+def terms_of(tokens: Sequence[Token], quantities: list[Quantity], likeness: Likeness) -> list[Term]:
     """In order."""
+    meanings = likeness.meanings
     keys = [token.key for token in tokens]
-    stated = [quantity for quantity in quantities if not quantity.is_implied]
-    terms = [*map(_quantity_term, stated), *_drug_terms(tokens, meanings)]
+    facts = list(map(meanings.facts, keys))
+    terms = [_quantity_term(q, likeness) for q in quantities if not q.is_implied]
+    terms += _drug_terms(keys, facts, likeness)
     taken = {at for term in terms for at in range(term.at, term.stop)}
-    groups = _groups(keys, meanings)
-    stop, others = 0, ()  # type: tuple[int, tuple[tuple[str, bool], ...]]
-    for at, token in enumerate(tokens):
-        if at in taken or not token.is_word:
+    groups = _groups(keys, facts, likeness)
+    stop = 0
+    paraphrases: tuple[Paraphrase, ...] = ()
+    for at, (key, known) in enumerate(zip(keys, facts, strict=True)):
+        if at in taken or not known.concepts:
             continue
         if at >= stop:
-            stop, others = meanings.paraphrases(keys, at)
-            others = others or meanings.readings(token.written)
-        is_function = token.key in STOP_WORDS
-        if is_function and not (groups[at] and keys[at - 1] in STOP_WORDS and token.key != "be"):
-            continue
-        is_light = is_function or meanings.vocabulary.forms.base(token.key) in _LIGHT_WORDS
-        meaning = meanings.of(token.key, groups[at], others)
-        terms.append(Term(at, at + 1, meanings.stem(token.key), LIGHT if is_light else 1, meaning))
+            stop, paraphrases = at + 1, ()
+            if known.starts_term:
+                stop, paraphrases = longest_phrase(keys, at, meanings.paraphrases)
+            if known.weight and not paraphrases:
+                paraphrases = meanings.readings(tokens[at].written)
+        # "at once" has no word of its own to carry its meaning.
+        is_bare_phrase = at in groups and at - 1 in groups and not facts[at - 1].weight
+        if weight := known.weight or LIGHT * is_bare_phrase:
+            word = likeness.word(key, groups.get(at, ()), paraphrases)
+            terms.append(Term(at, at + 1, known.stem, weight, word))
     return sorted(terms, key=lambda term: term.at)
 
 
-def offers_of(terms: Iterable[Term]) -> Concepts:
+def offers_of(terms: Iterable[Term]) -> Offers:
     """All that some terms say."""
-    offers: dict[str, float] = {}
+    offers = 0
     for term in terms:
-        add_offers(offers, term.meaning.offers)
+        offers |= term.word.offers
     return offers
 
 
-def coverage(terms: Iterable[Term], offers: Concepts) -> float:
+def coverage(terms: Iterable[Term], offers: Offers) -> float:
     """How much of some terms is said, from 0 to 1. Of no terms, nothing is."""
     found = total = 0.0
     for term in terms:
-        found += term.weight * term.meaning.found_in(offers)
+        found += term.weight * term.word.found_in(offers)
         total += term.weight
     return found / total if total else 0
 
 
-def _groups(keys: list[str], meanings: Meanings) -> list[tuple[str, ...]]:
-    """For each token, the groups of equivalents of the longer phrases that it is in."""
+def weighty(terms: Iterable[Term]) -> list[Term]:
+    """Those that are not light."""
+    return [term for term in terms if term.weight > LIGHT]
+
+
+def _groups(keys: list[str], facts: list[Facts], likeness: Likeness) -> dict[int, tuple[int, ...]]:
+    """For each token in a listed phrase of several words, that phrase's groups of equivalents."""
     stems = list(map(stem_of, keys))
-    groups: list[tuple[str, ...]] = [()] * len(keys)
-    for at in range(len(keys) - 1):
-        stop, found = longest_phrase(stems, at, meanings.vocabulary.relations.equivalents.get)
-        for index in range(at, stop) if stop > at + 1 else ():
-            groups[index] += tuple(f"={group}" for group in found)
+    groups: dict[int, tuple[int, ...]] = {}
+    for at, known in enumerate(facts):
+        if known.starts_equivalent:
+            stop, found = longest_phrase(stems, at, likeness.meanings.relations.equivalents)
+            for index in range(at, stop) if stop > at + 1 else ():
+                groups[index] = groups.get(index, ()) + found
     return groups
 
 
-def _quantity_term(quantity: Quantity) -> Term:
-    concepts = {
-        quantity.concept: 1,
-        f"#{quantity.face:g}": 0.85,
-        f"#{quantity.dimension}": _SAME_DIMENSION,
-    }
-    meaning = Meaning(concepts, (), concepts)
-    return Term(quantity.first, quantity.stop, quantity.concept, 1, meaning, is_quantity=True)
+def _quantity_term(quantity: Quantity, likeness: Likeness) -> Term:
+    concept, figure = quantity.concept, f"#{quantity.face:g}"
+    concepts = {concept: 1, figure: _SAME_FIGURE, f"#{quantity.dimension}": _SAME_KIND}
+    word = likeness.thing((concept, figure), concepts)
+    return Term(quantity.first, quantity.stop, concept, 1, word, is_quantity=True)
 
 
-def _drug_terms(tokens: Sequence[Token], meanings: Meanings) -> Iterable[Term]:
-    vocabulary = meanings.vocabulary
-    keys = [token.key for token in tokens]
+def _drug_terms(keys: list[str], facts: list[Facts], likeness: Likeness) -> Iterator[Term]:
     stop = 0
-    for at, key in enumerate(keys):
-        if at < stop or not tokens[at].is_word or key in STOP_WORDS:
+    for at, known in enumerate(facts):
+        if at < stop or not known.starts_drug:
             continue
-        stop, ingredients = longest_phrase(keys, at, vocabulary.relations.ingredients)
-        if (
-            not ingredients
-            and len(key) >= _SHORTEST_UNLISTED_DRUG
-            and vocabulary.kinds.of(key) & DRUG
-        ):
-            ingredients = (vocabulary.forms.spelling(key),)
-        if ingredients:
-            concepts = {"#drug": _SAME_DIMENSION, stem_of(key): 1, **dict.fromkeys(ingredients, 1)}
-            # WordNet knows some brands that the list lacks.
-            senses = meanings.of(key).own if stop == at + 1 else {}
-            concepts |= {c: s for c, s in senses.items() if c[0] == "@" and s > _SAME_SENSE}
-            offers = {**meanings.of("medicine").own, **concepts}
-            meaning = Meaning(concepts, (), offers)
-            yield Term(at, stop, "+".join(sorted(ingredients)), 1, meaning, frozenset(ingredients))
+        stop, ingredients = likeness.meanings.drug_at(keys, at)
+        if not ingredients:
+            continue
+        # WordNet knows some brands that the list lacks.
+        senses = known.concepts.items() if stop == at + 1 else ()
+        concepts = {
+            **{sense: strength for sense, strength in senses if strength >= EQUIVALENT},
+            "#drug": _SAME_KIND,
+            **{name.split()[0]: _SAME_FAMILY for name in ingredients},
+            **dict.fromkeys(ingredients, 1.0),
+        }
+        word = likeness.thing((ingredients, keys[at]), concepts)
+        word.offers |= likeness.word("medicine").own
+        yield Term(at, stop, "+".join(sorted(ingredients)), 1, word, frozenset(ingredients))

@@ -1,43 +1,50 @@
 """How words relate: WordNet's senses, everyday equivalents, contrasts and the names of drugs."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from plainword.storage.table import Table
 
+SENSES_IN_A_ROW = 4
+
+_KEPT = 1 << 15
+
 
 class Sense(NamedTuple):
-    """One of WordNet's meanings. Others are named by their keys."""
+    """One of WordNet's meanings. Others are named by their numbers."""
 
-    wider: tuple[str, ...]
-    similar: tuple[str, ...]
+    wider: tuple[int, ...]
+    similar: tuple[int, ...]
     defining: str
     """The stems of its definition's words, in alphabetical order."""
 
 
 class Relations:
-    """A phrase is keyed by its words' stems, and a drug by its words' keys, joined with spaces."""
+    """In a written list, the mere start of a phrase has an empty value, and anything else None."""
 
     def __init__(self, tables: Mapping[str, Table[Any]]) -> None:
-        self._senses = tables["senses"]
-        self.senses_of: Table[tuple[str, ...]] = tables["senses-of"]
-        """For a base form, and for each of its word classes, its senses with the usual one first."""
-        self.antonyms: Table[tuple[str, ...]] = tables["antonyms"]
+        self._tables = tables
+        self._row = lru_cache(_KEPT)(lambda number: tables["senses"].get(str(number)))
+        self.antonyms = lru_cache(_KEPT)(tables["antonyms"].get)
         """From a stem to stems."""
-        self.equivalents: Table[tuple[int, ...]] = tables["equivalents"]
-        """The groups that a phrase is in. Empty for the mere start of one."""
-        self.contrasts: Table[tuple[int, ...]] = tables["contrasts"]
-        """The pairs of opposites that a phrase, by its keys, is in; the sign gives its side."""
-        self._ingredients: Table[tuple[str, ...]] = tables["ingredients"]
-        self._drug_names: Table[str] = tables["drug-names"]
+        self.equivalents = lru_cache(_KEPT)(tables["equivalents"].get)
+        """From a phrase's stems to the groups that it is in."""
+        self.contrasts = lru_cache(_KEPT)(tables["contrasts"].get)
+        """From a phrase's keys to the pairs of opposites that it is in; the sign gives its side."""
+        self.ingredients = lru_cache(_KEPT)(self._ingredients)
+        """From the keys of a drug's name to what is in it."""
 
-    def sense(self, key: str) -> Sense:
+    def senses_of(self, name: str) -> tuple[tuple[int, ...], ...]:
+        """For each word class of a base form, or of a phrase's stems, its usual sense and others."""
+        return self._tables["senses-of"].get(name) or ()
+
+    def sense(self, number: int) -> Sense:
         """The sense that `senses_of` or another sense names."""
-        return Sense(*self._senses.get(key) or ((), (), ""))
+        return Sense(*self._row(number // SENSES_IN_A_ROW)[number % SENSES_IN_A_ROW])
 
-    def ingredients(self, name: str) -> tuple[str, ...] | None:
-        """What is in a listed drug. Empty for the mere start of a name."""
-        listed = self._ingredients.get(name)
-        if listed or not (usual := self._drug_names.get(name)):
+    def _ingredients(self, name: str) -> tuple[str, ...] | None:
+        listed: tuple[str, ...] | None = self._tables["ingredients"].get(name)
+        if listed or not (usual := self._tables["drug-names"].get(name)):
             return listed
-        return self._ingredients.get(usual) or (usual,)
+        return self._tables["ingredients"].get(usual) or (usual,)

@@ -6,20 +6,22 @@ from hashlib import sha256
 
 from plainword.comparison.differences import (
     conditions,
+    help_calls,
     medicines,
     negations,
     numbers,
+    obligations,
     omissions,
     opposites,
 )
 from plainword.comparison.differences.places import Found, Place
-from plainword.comparison.links import Links, link
+from plainword.comparison.links import Links
 from plainword.comparison.meanings import Meanings
 from plainword.comparison.passage import Passage
 from plainword.comparison.results import Difference, Excerpt, Kind
 from plainword.comparison.statements import Statement
 
-_KINDS = (numbers, medicines, negations, opposites, conditions, omissions)
+_KINDS = (numbers, medicines, negations, opposites, conditions, obligations, help_calls, omissions)
 _FINGERPRINT_LENGTH = 10
 _ALONE: tuple[Kind, ...] = ("omission", "addition")
 
@@ -51,7 +53,7 @@ def serious_differences(
     reference: Passage, rewrite: Passage, meanings: Meanings, pause: Callable[[], None]
 ) -> Iterator[tuple[Difference, str]]:
     """Each with its fingerprint."""
-    for found in find_differences(link(reference, rewrite, meanings, pause)):
+    for found in find_differences(Links(reference, rewrite, meanings, pause)):
         if found.serious:
             yield difference_of(found, reference, rewrite), _fingerprint(found)
 

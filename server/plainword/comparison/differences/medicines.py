@@ -1,60 +1,67 @@
 """`medicine`: one drug named in place of another."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from plainword.comparison.differences.pairing import Mention, Pair, pair_off
+from plainword.comparison.differences.mentions import Mention, Pair
+from plainword.comparison.differences.pairing import pair_off
 from plainword.comparison.differences.places import Found, Place, changed
 from plainword.comparison.links import Links
+from plainword.comparison.meanings import LIGHT
 from plainword.comparison.statements import Statement
 from plainword.comparison.terms import Term
 
 _SAME_PLACE = 0.15
 # For a drug that the reference does name, only elsewhere.
-_SURELY_SAME_PLACE = 0.5
-_SYNONYM = 0.8
+_SURELY_SAME_PLACE = 0.45
+_SYNONYM = 0.84
 
 
 def differences(links: Links) -> Iterator[Found]:
     """A brand is the same as its ingredient, and a British name as its American one."""
-    named = _ingredients(links.reference)
-
-    def are_rivals(pair: Pair[Term]) -> bool:
-        is_new = named.isdisjoint(pair.rewrite.value.drug)
-        needed = _SAME_PLACE if is_new else _SURELY_SAME_PLACE
-        return pair.affinity >= needed and not _is_spelled_out(pair)
-
-    pairing = pair_off(links, _mentions, _are_same, are_rivals)
-    for _, reference, rewrite in pairing.changed:
-        yield changed("medicine", reference.place, rewrite.place)
-    for mention in pairing.added:
-        place = mention.place
-        partner = next(map(Place.whole, links.of(place.statement)), None)
-        if partner and named.isdisjoint(mention.value.drug):
-            message = f"The rewrite names {place.quote}, which the reference does not."
-            yield Found("addition", False, message, partner, place)
+    mentions = {
+        s: [Mention(Place(s, term.at, term.stop), term, term.stem) for term in s.terms if term.drug]
+        for s in (*links.reference, *links.rewrite)
+    }
+    rules = _Rules(_ingredients(links.reference))
+    pairing = pair_off(links, mentions, rules)
+    for pair in pairing.changed:
+        yield changed("medicine", pair.reference.place, pair.rewrite.place)
+    for mention in filter(rules.is_new, pairing.added):
+        if partners := links.of(mention.statement):
+            message = f"The rewrite names {mention.place.quote}, which the reference does not."
+            yield Found("addition", False, message, Place.whole(partners[0]), mention.place)
 
 
-def _ingredients(statements: list[Statement]) -> set[str]:
+class _Rules:
+    def __init__(self, named: set[str]) -> None:
+        self._named = named
+
+    def is_new(self, mention: Mention[Term]) -> bool:
+        return self._named.isdisjoint(mention.value.drug)
+
+    def to_agree(self, pair: Pair[Term]) -> float | None:
+        one, other = pair.reference.value, pair.rewrite.value
+        if len(one.drug) > 1 or len(other.drug) > 1:
+            return 0 if one.drug == other.drug else None
+        # "insulin" may stand for "insulin glargine".
+        shorter, longer = sorted((one.stem, other.stem), key=len)
+        is_same = longer.startswith(f"{shorter} ") or one.word.found_in(other.word.own) >= _SYNONYM
+        return 0 if is_same else None
+
+    def to_differ(self, pair: Pair[Term]) -> float | None:
+        # A mixture may be named by all of its ingredients.
+        for mixture, part in (pair.both, pair.both[::-1]):
+            if part.value.drug < mixture.value.drug <= _ingredients([part.statement]):
+                return None
+        if self.is_new(pair.rewrite):
+            return _SAME_PLACE
+        # The drug that a text is about is often left unsaid, or said where it was not.
+        is_subject = any(mention.value.weight == LIGHT for mention in pair.both)
+        return None if is_subject and not pair.is_firm else _SURELY_SAME_PLACE
+
+    def may_be_exchanged(self, mention: Mention[Term]) -> bool:  # noqa: ARG002
+        return True
+
+
+def _ingredients(statements: Iterable[Statement]) -> set[str]:
     return {name for statement in statements for term in statement.terms for name in term.drug}
-
-
-def _mentions(statement: Statement) -> list[Mention[Term]]:
-    drugs = (term for term in statement.terms if term.drug)
-    return [Mention(Place(statement, term.at, term.stop), term, (term.drug,)) for term in drugs]
-
-
-def _are_same(one: Mention[Term], other: Mention[Term]) -> bool:
-    """ "insulin" may stand for "insulin glargine"."""
-    names = sorted(one.value.drug ^ other.value.drug, key=len)
-    if len(names) != len(one.value.drug) + len(other.value.drug) or len(names) > 2:  # noqa: PLR2004
-        return not names
-    is_synonym = one.value.meaning.found_in(other.value.meaning.own) >= _SYNONYM
-    return is_synonym or names[1].startswith(f"{names[0]} ")
-
-
-def _is_spelled_out(pair: Pair[Term]) -> bool:
-    """A mixture may be named by all of its ingredients."""
-    return any(
-        part.value.drug < mixture.value.drug <= _ingredients([part.place.statement])
-        for mixture, part in ((pair.reference, pair.rewrite), (pair.rewrite, pair.reference))
-    )

@@ -1,188 +1,202 @@
-"""`negation`: a "not" that was lost, added, or moved to another instruction."""
+"""`negation`: a "not" that was lost, added or moved; and the `omission` of a prohibition."""
 
 from collections.abc import Iterator
 
 from plainword.comparison.differences import moods
-from plainword.comparison.differences.claims import Claim, Claims
-from plainword.comparison.differences.opposites import sides_in
-from plainword.comparison.differences.places import Found
-from plainword.comparison.differences.polarity import (
-    denied_by,
-    is_reversing,
-    is_stand_in,
-    turns_a_sentence,
-)
+from plainword.comparison.differences.claims import Claim, claims_across, claims_in, fit
+from plainword.comparison.differences.negative_words import denied_by, is_stand_in
+from plainword.comparison.differences.places import Found, Place
+from plainword.comparison.differences.polarity import is_prohibition, negators_of
+from plainword.comparison.differences.rewordings import SAME_WORD, is_reworded
 from plainword.comparison.links import Links
-from plainword.comparison.terms import Term, coverage
+from plainword.comparison.terms import Term, coverage, offers_of, weighty
 
-_SAME_WORD = 0.7
 _SAME_SCOPE = 0.55
 _FAINTLY_SAME = 0.12
 _MARGIN = 0.2
-# How much of what is negated must be said, if its main word is not.
+_BETTER = 0.08
 _SAID = 0.3
+_SURELY_SAID = 0.85
+# A plain rewrite often needs a negation to explain a term, so an added one needs more evidence.
 _SAID_FOR_AN_ADDITION = 0.36
-_REACH = 2
-_TOO_MUCH = frozenset(("exceed", "more", "longer", "less", "too"))
+_SAID_IN_RETURN = 0.3
 
 
 def differences(links: Links) -> Iterator[Found]:
     """Each negated clause of either text whose counterpart says the same without the negation."""
-    claims = Claims(links)
-    unmatched = _unmatched(claims)
-    affirmed = {claim: claims.plain_counterpart(claim) for claim in unmatched}
-    for claim, plain in affirmed.items():
+    in_reference = set(links.reference)
+    statements = [s for s in (*links.reference, *links.rewrite) if any(negators_of(s).values())]
+    negated = [
+        claim for statement in statements for claim in claims_in(statement) if claim.negators
+    ]
+    plains = {claim: _plain_counterpart(claim, links) for claim in negated}
+    unmatched = dict.fromkeys(_unmatched(plains, links))
+    for claim in unmatched:
         links.pause()
-        if not plain or not _is_affirmed(claim, plain, claims):
-            continue
+        plain, is_lost = plains[claim], claim.statement in in_reference
+        head = plain and _head_in(claim, plain)
         # Two negations that are left over are one, put in other words, unless each has moved.
-        spare = (other for other in claims.across(claim) if other in affirmed)
-        if all(_has_moved(claim, plain, other, affirmed[other]) for other in spare):
-            yield _found(claim, plain)
-    for claim in claims.all():
-        if not claim.negators:
-            yield from _affirmed_words(claim, claims.across(claim))
+        spare = [other for other in claims_across(claim, links) if other in unmatched]
+        if plain and _is_affirmed(claim, plain, links, is_lost=is_lost):
+            has_moved = all(_has_moved(claim, plain, other, plains[other]) for other in spare)
+            if has_moved and not is_reworded(claim, plain, head):
+                yield _found(claim, plain, is_lost=is_lost)
+        elif is_lost and not spare and is_prohibition(claim.statement, claim.clause):
+            yield from _dropped(claim, links)
+    for statement in (*links.reference, *links.rewrite):
+        if any(denied_by(statement, term.at) for term in statement.terms):
+            for claim in claims_in(statement):
+                yield from _affirmed_words(claim, links, is_lost=statement in in_reference)
 
 
-def _found(negated: Claim, plain: Claim) -> Found:
-    reference, rewrite = (negated, plain) if negated.in_reference else (plain, negated)
-    verb = "lost" if negated.in_reference else "added"
+def _found(negated: Claim, plain: Claim, *, is_lost: bool) -> Found:
+    reference, rewrite = (negated, plain) if is_lost else (plain, negated)
+    verb = "lost" if is_lost else "added"
     message = f"A negation is {verb}: {reference.place.quote} has become {rewrite.place.quote}."
     return Found("negation", True, message, reference.place, rewrite.place)
 
 
-def _unmatched(claims: Claims) -> list[Claim]:
+def _plain_counterpart(claim: Claim, links: Links) -> Claim | None:
+    links.pause()
+    plain = (other for other in claims_across(claim, links) if other.may_affirm(claim))
+    return max(plain, key=lambda other: fit(claim, other, links), default=None)
+
+
+def _unmatched(plains: dict[Claim, Claim | None], links: Links) -> list[Claim]:
     """The negated clauses with no negated counterpart."""
-    negated = [claim for claim in claims.all() if claim.negators]
     matched: set[Claim] = set()
     pairs = []
-    for claim in negated:
-        claims.links.pause()
-        plain = claims.plain_counterpart(claim)
-        needed = claim.said_by(plain) - _MARGIN if plain else 0
-        for other in claims.across(claim):
-            if other.negators and (said := claim.said_by(other)) >= max(needed, _FAINTLY_SAME):
+    for claim, plain in plains.items():
+        affirmed = claim.said_by(plain) if plain else 0
+        for other in (other for other in claims_across(claim, links) if other.negators):
+            if (said := claim.said_by(other)) >= max(affirmed - _MARGIN, _FAINTLY_SAME):
                 pairs.append((said + other.said_by(claim), claim, other))
-                if said >= max(_SAME_SCOPE, needed + _MARGIN / 2):
-                    matched.add(claim)
+            if said >= max(_SAME_SCOPE, affirmed - _BETTER):
+                matched.add(claim)
     taken: set[Claim] = set()
     for _, claim, other in sorted(pairs, key=lambda pair: -pair[0]):
-        if taken.isdisjoint((claim, other)):
+        its_plain = plains[other]
+        is_elsewhere = its_plain and other.said_by(its_plain) > other.said_by(claim) + 2 * _MARGIN
+        if taken.isdisjoint((claim, other)) and not is_elsewhere:
             taken.update((claim, other))
-    return [c for c in negated if c not in matched and c not in taken and not c.is_exception]
+    return [c for c in plains if c not in matched and c not in taken and not c.is_exception]
 
 
 def _head_in(claim: Claim, other: Claim) -> Term | None:
     """The other clause's own word for what is negated. An explanation of jargon is none."""
-    found = {
-        term.at: head.meaning.found_in(term.meaning.own)
-        for head in claim.heads[-1:]
-        for term in other.terms
-    }
-    best = max(other.terms, key=lambda term: found.get(term.at, 0), default=None)
-    return best if best and found.get(best.at, 0) >= _SAME_WORD else None
+    found = [
+        (head.word.found_in(t.word.own), -t.at) for head in claim.heads[-1:] for t in other.terms
+    ]
+    return other.terms[found.index(max(found))] if found and max(found)[0] >= SAME_WORD else None
 
 
-def _is_affirmed(claim: Claim, plain: Claim, claims: Claims) -> bool:
-    head = _head_in(claim, plain)
-    is_told = any(moods.is_instruction(c.statement, c.clause) for c in (claim, plain))
+def _is_affirmed(claim: Claim, plain: Claim, links: Links, *, is_lost: bool) -> bool:
+    """Whether the plain clause is about what the negated one denies."""
+    head, said, returned = _head_in(claim, plain), claim.said_by(plain), plain.said_by(claim)
+    is_firm = links.is_firm(claim.statement, plain.statement)
+    if _is_better_explained(plain, claim, links, has_head=head is not None):
+        return False
+    if links.is_long and not is_firm:
+        return bool(head) and said >= _SAME_SCOPE and returned >= _SAID_IN_RETURN
     has_same_verb = any(term.stem == other.stem for term in claim.heads for other in plain.terms)
-    # A plain rewrite often needs a negation to explain a term.
-    is_wary = not (claim.in_reference or is_told or head or has_same_verb)
-    is_said = claim.said_by(plain) >= (_SAID_FOR_AN_ADDITION if is_wary else _SAID)
-    if not is_said and not claims.is_in_place_of(claim, plain):
-        return False
-    if claims.is_better_explained(plain, claim, surely=head is not None):
-        return False
-    if is_told and _is_turned(plain, claim):
-        return False
-    return not (_is_reversed(plain, claim, head) if head else _has_stand_in(plain, claim))
+    if head or has_same_verb:
+        return said >= _SAID or returned >= _SURELY_SAID
+    if not weighty(claim.heads) and (said >= _SAME_SCOPE or returned >= _SURELY_SAID):
+        return True
+    # The plain clause must have some word in place of the negated one.
+    unexplained = links.unexplained(plain.statement)
+    is_replaced = any(term in unexplained for term in plain.terms) or said >= _SAME_SCOPE
+    is_told = any(moods.is_instruction(c.statement, c.clause) for c in (claim, plain))
+    needed = _SAID_FOR_AN_ADDITION if not (is_lost or is_told) else _SAID
+    is_only_change = (
+        is_lost
+        and not links.is_long
+        and links.likeness(claim.statement, plain.statement) >= _SAME_SCOPE - _BETTER
+    )
+    return is_replaced and said >= (
+        _FAINTLY_SAME if is_only_change else needed + _MARGIN * links.is_long
+    )
+
+
+def _is_better_explained(plain: Claim, claim: Claim, links: Links, *, has_head: bool) -> bool:
+    """Whether a clause comes from another than the negated one that it resembles."""
+    rivals = [other for other in claims_across(plain, links) if not other.negators]
+    if has_head and not links.is_long:
+        rivals = [r for r in rivals if claim.said_by(r) >= claim.said_by(plain) - 2 * _BETTER]
+    mine = fit(plain, claim, links)
+    return any(fit(plain, rival, links) > mine + _BETTER for rival in rivals)
 
 
 def _has_moved(claim: Claim, plain: Claim, other: Claim, its_plain: Claim | None) -> bool:
     if other.statement is not plain.statement and claim.said_by(other) < _FAINTLY_SAME:
         return True
     is_elsewhere = its_plain and _head_in(other, its_plain)
-    return bool(_head_in(claim, plain) and (is_elsewhere or claim.said_by(plain) > 0.85))
+    is_sure = claim.said_by(plain) >= _SURELY_SAID
+    return is_sure or bool(is_elsewhere and _head_in(claim, plain))
 
 
-def _is_turned(plain: Claim, negated: Claim) -> bool:
-    """ "Do not take it on an empty stomach" may become "Take it with food"."""
-    new_words = plain.statement.words - negated.statement.words
-    return _is_opposed(plain, negated) or any(map(turns_a_sentence, new_words))
-
-
-def _is_opposed(plain: Claim, negated: Claim) -> bool:
-    sides = sides_in(plain.statement, plain.clause.first, plain.clause.stop)
-    theirs = sides_in(negated.statement, negated.clause.first, negated.clause.stop)
-    is_bounded = negated.bounds or not _TOO_MUCH.isdisjoint(negated.words)
-    if is_bounded and plain.bounds - negated.bounds:
-        return True
-    return any(-side in theirs - sides and side not in theirs for side in sides)
-
-
-def _is_reversed(plain: Claim, negated: Claim, head: Term) -> bool:
-    """Where the negated word itself is there, only a new word next to it can turn it round."""
-    statement, other = plain.statement, negated.statement
-    if bool(denied_by(statement, head.at)) != bool(denied_by(other, negated.heads[-1].at)):
-        return True
-    if (
-        (plain.bounds or negated.bounds)
-        and plain.bounds != negated.bounds
-        and _is_opposed(plain, negated)
-    ):
-        return True
-    index = plain.terms.index(head)
-    first = plain.terms[index - _REACH].at if index > _REACH else plain.clause.first
-    is_last = index + 1 + _REACH > len(plain.terms)
-    near = (
-        *range(first, head.at),
-        *range(head.stop, plain.clause.stop if is_last else head.stop + _REACH),
-    )
-    return any(is_reversing(statement, at) and _is_new(plain, at, negated) for at in near)
-
-
-def _has_stand_in(plain: Claim, negated: Claim) -> bool:
-    stems = {term.stem for term in plain.terms}
-    denied = (word for term in negated.heads for word in denied_by(negated.statement, term.at))
-    if _is_opposed(plain, negated) or not stems.isdisjoint(
-        map(plain.statement.meanings.stem, denied)
-    ):
-        return True
-    inside = range(plain.clause.first, plain.clause.stop)
-    return any(is_stand_in(plain.statement, at) and _is_new(plain, at, negated) for at in inside)
-
-
-def _is_new(plain: Claim, at: int, negated: Claim) -> bool:
-    """Whether the negated sentence has no such word of its own."""
-    statement, other = plain.statement, negated.statement
-    if statement.keys[at] in negated.words:
-        return False
-    return not any(
-        own.meaning.found_in(term.meaning.own) >= _SAME_WORD and is_stand_in(other, term.at)
-        for own in statement.terms_in(at, at + 1)
-        for term in negated.terms
+def _dropped(claim: Claim, links: Links) -> Iterator[Found]:
+    """A prohibition is kept by any sentence near it that has something negative to spare."""
+    statement = claim.statement
+    partners = links.of(statement)
+    strays = [
+        s
+        for s in links.candidates[statement][:3]
+        if links.likeness(statement, s) > _FAINTLY_SAME and not links.of(s)
+    ]
+    for other in (*partners, *strays):
+        spare = {term.at for term in links.unexplained(other)}
+        for plain in claims_in(other):
+            if plain.negators and (
+                claim.said_by(plain) >= _SAID
+                or any(t.at in spare for t in plain.terms)
+                and other in strays
+            ):
+                return
+            is_near = claim.said_by(plain) >= _SAME_SCOPE or any(
+                term.at in spare for term in plain.terms
+            )
+            if is_near and not plain.negators and is_reworded(claim, plain, _head_in(claim, plain)):
+                return
+    place = claim.place if partners else Place.whole(statement)
+    yield Found(
+        "omission", True, f"The rewrite lacks this prohibition: {place.quote}.", place, None
     )
 
 
-def _affirmed_words(claim: Claim, others: list[Claim]) -> Iterator[Found]:
+def _affirmed_words(claim: Claim, links: Links, *, is_lost: bool) -> Iterator[Found]:
     """ "unsafe" against "safe", and "afebrile" against "has a fever"."""
-    statement, stem = claim.statement, claim.statement.meanings.stem
-    for term in claim.terms if others else ():
-        denied = set(map(stem, denied_by(statement, term.at)))
-        denied -= {other.stem for other in statement.terms if abs(other.at - term.at) > _REACH}
-        if not denied or any(statement.keys[term.at] in other.statement.words for other in others):
+    statement = claim.statement
+    others = [o for o in claims_across(claim, links) if links.is_firm(statement, o.statement)]
+    for term in () if claim.negators else claim.terms:
+        key, roots = statement.keys[term.at], denied_by(statement, term.at)
+        if not roots or any(key in other.statement.words for other in others):
             continue
-        meanings = [statement.meanings.of(word) for word in denied_by(statement, term.at)]
+        rest = [
+            other
+            for other in weighty(statement.terms)
+            if abs(other.at - term.at) > 2 * (key in ("non", "free"))
+        ]
+        words = [
+            w
+            for w in map(statement.likeness.word, roots)
+            if w.found_in(offers_of(rest)) < SAME_WORD
+        ]
+        needed = 0.8 if len(roots) == 1 else 1
         holders = [
             other
             for other in others
-            if any(t.stem in denied and t.weight == 1 for t in other.terms)
-            or (
-                len(meanings) == 1 and meanings[0].found_in(other.offers) > _SAME_WORD + _MARGIN / 2
+            if any(
+                word.found_in(t.word.own) >= needed for word in words for t in weighty(other.terms)
             )
         ]
-        if holders and not any(other.may_be_negative(claim) for other in holders):
-            rest = [other for other in claim.terms if other is not term and other.weight == 1]
-            if not rest or coverage(rest, holders[0].offers) >= _SAME_SCOPE:
-                yield _found(claim, holders[0])
+        if holders and not any(_may_be_negative(other, claim) for other in holders):
+            around = [other for other in rest if other in claim.terms]
+            if not around or coverage(around, holders[0].offers) >= _SAME_SCOPE:
+                yield _found(claim, holders[0], is_lost=is_lost)
+
+
+def _may_be_negative(claim: Claim, unlike: Claim) -> bool:
+    keys = claim.statement.keys
+    own = (at for at in claim.span if keys[at] not in unlike.words)
+    return bool(claim.negators) or any(is_stand_in(claim.statement, at) for at in own)

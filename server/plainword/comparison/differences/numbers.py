@@ -1,262 +1,173 @@
 """`number`: a dose, unit, frequency, duration or bound that changed or went."""
 
 from collections.abc import Iterator
-from functools import partial
-from itertools import groupby
+from itertools import groupby, product
 from math import isclose
 
 from plainword.comparison.differences import moods
-from plainword.comparison.differences.pairing import Mention, Pair, pair_off
+from plainword.comparison.differences.doses import SCHEDULES, doses_in, is_practical
+from plainword.comparison.differences.limits import has_another_limit
+from plainword.comparison.differences.mentions import Mention, Pair
+from plainword.comparison.differences.pairing import pair_off
 from plainword.comparison.differences.places import Found, Place, changed, listed, spanning
-from plainword.comparison.differences.polarity import is_negated_at
 from plainword.comparison.links import Links
 from plainword.comparison.quantities.quantity import Quantity, are_equal
 from plainword.comparison.quantities.units import AMOUNTS, FORMS
 from plainword.comparison.statements import Statement, offers_in
-from plainword.comparison.terms import coverage
+from plainword.comparison.terms import coverage, weighty
 
-_DOSING = frozenset(
-    """administer apply dosage dose dosing drink give infuse inhale inject injection instil instill
-    intravenous iv medication medicine oral orally po prescribe supplement take use""".split()
-)
-_NEVER_PRACTICAL = frozenset(("share", "ordinal", "month"))
-_SCHEDULES = frozenset(("time", "frequency", "times"))
 _MEASURES = AMOUNTS | FORMS | {"times", "drinks"}
-_HELPLINES = frozenset((111, 112, 911, 999))
+_NAMED = frozenset(("weekday", "month", "clock", "ordinal"))
 _YEARS = range(1900, 2100)
-_NEARLY_SAME_PLACE = 0.2
-_SAME_PLACE = 0.3
-_SURELY_SAME_PLACE = 0.5
-_CERTAINLY_SAME_PLACE = 0.65
+_ROUGHLY = 0.22
+_FAIRLY = 0.33
+_SURELY = 0.52
+_CERTAINLY = 0.7
 _CLAUSE_KEPT = 0.35
-_CLAUSE_KEPT_IN_ANOTHER = 0.7
-_GRAM = 1000
+_MOST_FACTORS = 8
 
 
 def differences(links: Links) -> Iterator[Found]:
     """Any changed number is serious. One that went or came is, if a patient would act on it."""
-    pairing = pair_off(links, _mentions, partial(_are_same, links), _are_rivals)
-    loose = [*pairing.lost, *pairing.added, *(m for pair in pairing.changed for m in pair[1:])]
-    worked_out = {m for mention in loose for m in _worked_out(mention, links)}
-    for _, reference, rewrite in pairing.changed:
-        if reference.value not in worked_out and rewrite.value not in worked_out:
-            yield changed("number", reference.place, rewrite.place)
+    mentions = {
+        s: [_mention(s, q) for q in s.quantities] for s in (*links.reference, *links.rewrite)
+    }
+    pairing = pair_off(links, mentions, _Rules())
+    loose = [*pairing.lost, *pairing.added, *(m for pair in pairing.changed for m in pair.both)]
+    worked_out = {quantity for mention in loose for quantity in _worked_out(mention, links)}
+    for pair in pairing.changed:
+        if worked_out.isdisjoint(mention.value for mention in pair.both):
+            yield changed("number", pair.reference.place, pair.rewrite.place)
     for pair in pairing.kept:
-        if pair.rewrite.place.statement in links.of(pair.reference.place.statement):
-            yield from _changed_terms(pair, links)
+        if (remark := _what_else_differs(pair)) and pair.is_linked and pair.affinity >= _FAIRLY:
+            yield changed("number", pair.reference.place, pair.rewrite.place, remark)
     lost = (m for m in pairing.lost if m.value not in worked_out and not _is_dispensable(m))
-    for _, mentions in groupby(
-        lost, lambda m: (m.place.statement, m.place.statement.clause_at(m.place.first))
-    ):
-        yield from _lost(list(mentions), links)
-    for mention in pairing.added:
-        if mention.value not in worked_out:
-            yield from _added(mention, links)
+    for _, together in groupby(lost, lambda m: (m.statement, m.statement.clause_at(m.place.first))):
+        yield from _lost(list(together), links)
+    added = (mention for mention in pairing.added if mention.value not in worked_out)
+    for _, together in groupby(added, lambda mention: mention.statement):
+        yield from _added(list(together), links)
 
 
-def is_dose(quantity: Quantity, statement: Statement) -> bool:
-    """Whether it says how much of a medicine the reader is to have."""
-    if quantity.is_implied or moods.reports_a_study(statement):
-        return False
-    is_dosing = not _DOSING.isdisjoint(statement.words) or any(t.drug for t in statement.terms)
-    if quantity.dimension == "frequency":
-        has_amount = any(q.is_amount and not q.is_implied for q in statement.quantities)
-        return is_dosing and (has_amount or moods.instructs(statement))
-    if quantity.dimension == "count":
-        following = [q for q in statement.quantities if q.first == quantity.stop]
-        return is_dosing and any(q.dimension == "frequency" for q in following)
-    is_small = quantity.dimension in FORMS or (
-        quantity.dimension == "mass" and quantity.value < _GRAM * quantity.face
+def _mention(statement: Statement, quantity: Quantity) -> Mention[Quantity]:
+    keys = (
+        () if quantity.is_implied else (quantity.concept, f"{quantity.face:g} {quantity.dimension}")
     )
-    return quantity.is_amount and (is_small or is_dosing)
+    return Mention(Place(statement, quantity.first, quantity.stop), quantity, *keys)
 
 
-def _is_practical(quantity: Quantity, statement: Statement) -> bool:
-    if is_dose(quantity, statement):
-        return True
-    if quantity.dimension in _NEVER_PRACTICAL and not quantity.bound:
-        return False
-    if quantity.dimension == "count" and not quantity.bound:
-        return quantity.value in _HELPLINES and moods.sends_for_help(statement)
-    has_dose = any(is_dose(other, statement) for other in statement.quantities)
-    return moods.instructs(statement) or (has_dose and quantity.dimension in _SCHEDULES)
+class _Rules:
+    def to_agree(self, pair: Pair[Quantity]) -> float | None:
+        one, other = pair.reference.value, pair.rewrite.value
+        if not are_equal(one, other):
+            return None
+        if one.dimension != other.dimension or one.is_implied or other.is_implied:
+            is_bare = "count" in (one.dimension, other.dimension)
+            return (0 if pair.is_firm or not is_bare else _FAIRLY) if pair.is_linked else _SURELY
+        # Many things are done daily, or for a week.
+        is_common = one.dimension in SCHEDULES and any(
+            pair.links.of(m.statement) for m in pair.both
+        )
+        return _ROUGHLY if is_common and not pair.is_linked else 0
 
+    def to_differ(self, pair: Pair[Quantity]) -> float | None:
+        one, other = pair.reference.value, pair.rewrite.value
+        dimensions = {one.dimension, other.dimension}
+        if are_equal(one, other):
+            return None
+        if one.is_implied or other.is_implied:
+            return self._for_implied(pair, dimensions)
+        at_least = 0 if pair.is_firm else _ROUGHLY
+        if dimensions == {"count"}:
+            return self._for_counts(pair)
+        if len(dimensions) == 1 or one.face == other.face:
+            return at_least
+        is_told = any(is_practical(mention.value, mention.statement) for mention in pair.both)
+        if "count" in dimensions:
+            is_like = is_told or (one.bound and other.bound)
+            return _ROUGHLY + at_least if is_like else _CERTAINLY
+        if dimensions <= _MEASURES or dimensions <= SCHEDULES:
+            return _ROUGHLY + at_least if is_told else _SURELY
+        return None
 
-def _mentions(statement: Statement) -> list[Mention[Quantity]]:
-    return [
-        Mention(Place(statement, q.first, q.stop), q, () if q.is_implied else _keys(q))
-        for q in statement.quantities
-    ]
+    def may_be_exchanged(self, mention: Mention[Quantity]) -> bool:
+        quantity = mention.value
+        is_told = quantity.dimension in _NAMED or is_practical(quantity, mention.statement)
+        return is_told or ("your" in mention.statement.words and not quantity.is_implied)
 
+    def _for_implied(self, pair: Pair[Quantity], dimensions: set[str]) -> float | None:
+        has_same_face = pair.reference.value.face == pair.rewrite.value.face
+        is_alike = len(dimensions) == 1 or (has_same_face and dimensions <= _MEASURES)
+        is_told = any(moods.instructs(m.statement) or doses_in(m.statement) for m in pair.both)
+        is_stated = not all(mention.value.is_implied for mention in pair.both)
+        if is_alike and (dimensions <= _NAMED or (is_told and dimensions != {"count"})):
+            return _FAIRLY
+        is_once = dimensions == {"frequency", "injections"} or (
+            is_stated and dimensions <= _MEASURES
+        )
+        return _SURELY if is_told and is_once else None
 
-def _keys(quantity: Quantity) -> tuple[str, ...]:
-    return (quantity.concept, f"{quantity.face:g} {quantity.dimension}")
-
-
-def _are_same(links: Links, one: Mention[Quantity], other: Mention[Quantity]) -> bool:
-    """A bare number, or one that is only implied, stands for another only in the same sentence."""
-    is_loose = (
-        one.value.dimension != other.value.dimension
-        or one.value.is_implied
-        or other.value.is_implied
-    )
-    is_linked = other.place.statement in links.of(one.place.statement)
-    return (is_linked or not is_loose) and are_equal(one.value, other.value)
-
-
-def _are_rivals(pair: Pair[Quantity]) -> bool:
-    one, other = pair.reference.value, pair.rewrite.value
-    dimensions = {one.dimension, other.dimension}
-    if one.is_implied or other.is_implied:
-        is_told = any(moods.instructs(m.place.statement) for m in (pair.reference, pair.rewrite))
-        is_named = dimensions <= {"weekday", "month", "clock", "ordinal"}
-        is_alike = len(dimensions) == 1 or (one.face == other.face and dimensions <= _MEASURES)
-        is_meant = (is_told or is_named) and dimensions != {"count"}
-        return is_alike and is_meant and pair.affinity >= _SAME_PLACE
-    if dimensions == {"count"}:
-        # A rewrite may count what its reference lists.
+    def _for_counts(self, pair: Pair[Quantity]) -> float:
+        # A rewrite may count in words what its reference lists.
         is_in_words = (
             pair.rewrite.place.tokens[-1].is_word and pair.reference.place.tokens[-1].is_number
         )
-        is_like = (
-            _is_year(one) == _is_year(other)
-            or one.value % 1 == other.value % 1 == 0
-            and pair.affinity >= _SURELY_SAME_PLACE
-        )
-        return is_like and pair.affinity >= (
-            _SURELY_SAME_PLACE if is_in_words else _NEARLY_SAME_PLACE
-        )
-    if len(dimensions) == 1 or one.face == other.face:
-        return True
-    if "count" in dimensions:
-        is_told = any(
-            _is_practical(m.value, m.place.statement) for m in (pair.reference, pair.rewrite)
-        )
-        return pair.affinity >= (_SAME_PLACE if is_told else _CERTAINLY_SAME_PLACE)
-    return (dimensions <= _MEASURES or dimensions <= _SCHEDULES) and pair.affinity >= _SAME_PLACE
+        one, other = (mention.value.value in _YEARS for mention in pair.both)
+        return _SURELY if is_in_words or one != other else _ROUGHLY
 
 
-def _is_year(count: Quantity) -> bool:
-    return count.value in _YEARS
-
-
-def _changed_terms(pair: Pair[Quantity], links: Links) -> Iterator[Found]:
-    """The number is the same, but its unit or its bound is not."""
-    _, reference, rewrite = pair
-    one, other = reference.value, rewrite.value
+def _what_else_differs(pair: Pair[Quantity]) -> str:
+    """The number is the same, but its unit or its bound may not be."""
+    one, other = pair.reference.value, pair.rewrite.value
     if one.is_implied or other.is_implied:
-        return
+        return ""
     if one.dimension in AMOUNTS and other.dimension == "count":
-        if is_dose(one, reference.place.statement) and pair.affinity >= _SAME_PLACE:
-            yield changed("number", reference.place, rewrite.place, ", with no unit")
-        return
-    if not (one.bound or other.bound) or {one.dimension, other.dimension} == {"time", "frequency"}:
-        return
-    negated = [is_negated_at(m.place.statement, m.place.first) for m in (reference, rewrite)]
-    if one.bound == other.bound:
-        # "do not exceed 6 mg" against "at least 6 mg". With the same words it is a negation.
-        is_changed = (
-            negated[0] != negated[1]
-            and any(m.place.tokens[0].key == "at" for m in (reference, rewrite))
-            and one.is_amount
-        )
-    elif _has_twin(reference, links) and _has_twin(rewrite, links):
-        return
-    elif one.bound and other.bound:
-        is_changed = negated[0] == negated[1] and not (one.is_bound_loose and other.is_bound_loose)
-    else:
-        bounded, free = (reference, rewrite) if one.bound else (rewrite, reference)
-        is_changed = (
-            not bounded.value.is_bound_loose
-            and _is_practical(bounded.value, bounded.place.statement)
-            and not _is_bounded_in_other_words(free, bounded.value)
-        )
-    if is_changed and pair.affinity >= _SAME_PLACE:
-        yield changed("number", reference.place, rewrite.place, ", so the limit differs")
-
-
-def _has_twin(mention: Mention[Quantity], links: Links) -> bool:
-    """Whether the other text also has the number with this bound: "under 5, or 5 and over"."""
-    others = (q for other in links.of(mention.place.statement) for q in other.quantities)
-    return any(q.bound == mention.value.bound and are_equal(q, mention.value) for q in others)
-
-
-def _is_bounded_in_other_words(mention: Mention[Quantity], bounded: Quantity) -> bool:
-    statement, quantity = mention.place.statement, mention.value
-    siblings = [q for q in statement.quantities if q.first == quantity.first and q is not quantity]
-    if siblings:
-        ends = (max if bounded.bound == "upper" else min)(q.value for q in (quantity, *siblings))
-        return ends == quantity.value or any(q.bound for q in siblings)
-    before = statement.keys.text(quantity.first - 3, quantity.first).split()
-    after = statement.keys.text(quantity.stop, quantity.stop + 2).split()
-    if not {
-        "only",
-        "after",
-        "before",
-        "until",
-        "by",
-        "from",
-        "within",
-        "reach",
-        "reaches",
-    }.isdisjoint(before):
-        return True
-    is_wait = quantity.dimension == "time" and (
-        is_negated_at(statement, quantity.first)
-        or not {"wait", "leave", "allow", "delay"}.isdisjoint(statement.words)
-    )
-    is_shelf_life = (
-        quantity.dimension == "time"
-        and bounded.bound == "upper"
-        and "for" in before
-        and not {"can", "may"}.isdisjoint(statement.words)
-    )
-    return is_wait or is_shelf_life or "only" in after
+        return ", with no unit" * (one in doses_in(pair.reference.statement))
+    return ", so the limit differs" * has_another_limit(pair)
 
 
 def _worked_out(mention: Mention[Quantity], links: Links) -> Iterator[Quantity]:
-    """1 g is two 500 mg tablets, and 80 mg a day is 40 mg twice a day."""
-    total, statement = mention.value, mention.place.statement
-    if total.dimension not in AMOUNTS:
-        return
-    for other in links.of(statement)[:3]:
-        stated = [q for q in other.quantities if not q.is_implied][:8]
-        for each in (q for q in stated if q.dimension == total.dimension and q.per == total.per):
-            for count in (q for q in stated if q.dimension in FORMS and q.value != 1):
-                is_counted = any(are_equal(count, q) for q in statement.quantities)
-                if isclose(each.value * count.value, total.value) and not is_counted:
-                    yield from (total, each, count)
+    """1 g is two 500 mg tablets."""
+    total, statement = mention.value, mention.statement
+    for other in links.of(statement) if total.dimension in AMOUNTS else ():
+        stated = [q for q in other.quantities if not q.is_implied][:_MOST_FACTORS]
+        strengths = (q for q in stated if (q.dimension, q.per) == (total.dimension, total.per))
+        counts = (q for q in stated if q.dimension in FORMS and q.value != 1)
+        for each, count in product(strengths, counts):
+            is_counted = any(are_equal(count, q) for q in statement.quantities)
+            if isclose(each.value * count.value, total.value) and not is_counted:
+                yield from (total, each, count)
+
+
+def _is_dispensable(mention: Mention[Quantity]) -> bool:
+    """As "two" is in "two things to know", or "(100.4°F)" after "38°C"."""
+    quantity, statement = mention.value, mention.statement
+    if quantity.dimension == "count" and mention.place.tokens[-1].is_word and not quantity.bound:
+        return quantity not in doses_in(statement)
+    earlier = (q for q in statement.quantities if q.stop == quantity.first - 1)
+    is_bracketed = statement.keys[quantity.first - 1] == "("
+    return quantity.is_implied or (is_bracketed and any(are_equal(q, quantity) for q in earlier))
 
 
 def _lost(mentions: list[Mention[Quantity]], links: Links) -> Iterator[Found]:
-    """The numbers that one clause has lost are one difference, or a serious one and another."""
-    statement = mentions[0].place.statement
-    partners, clause = links.of(statement), statement.clause_at(mentions[0].place.first)
-    rest = [t for t in statement.terms_in(clause.first, clause.stop) if not t.is_quantity]
-    rest = (
-        rest
-        if any(term.weight == 1 for term in rest)
-        else [t for t in statement.terms if not t.is_quantity]
-    )
-    has_own = any(links.candidates[other][:1] == [statement] for other in partners)
-    needed = _CLAUSE_KEPT if has_own else _CLAUSE_KEPT_IN_ANOTHER
-    is_kept = partners and (coverage(rest, offers_in(partners)) >= needed if rest else has_own)
-    is_only = len(links.reference) == 1 and len(statement.clauses) <= 2 and bool(partners)
-    if not (is_kept or is_only):
-        if any(is_dose(mention.value, statement) for mention in mentions):
+    """The numbers that one clause has lost."""
+    statement = mentions[0].statement
+    clause = statement.clause_at(mentions[0].place.first)
+    if not _is_still_said(mentions[0], links):
+        if any(mention.value in doses_in(statement) for mention in mentions):
+            is_part = links.of(statement) and clause.first >= statement.sentence.own
             place = (
-                Place.trimmed(statement, max(clause.first, statement.sentence.own), clause.stop)
-                if partners and clause.stop > statement.sentence.own
+                Place.trimmed(statement, clause.first, clause.stop)
+                if is_part
                 else Place.whole(statement)
             )
             yield Found(
                 "omission", True, f"The rewrite lacks this dose: {place.quote}.", place, None
             )
         return
-    partner = Place.whole(max(partners, key=lambda other: links.coverage(statement, other)))
+    partner = Place.whole(links.of(statement)[0])
     for is_serious in (True, False):
-        places = [m.place for m in mentions if _is_practical(m.value, statement) == is_serious]
-        if places:
+        if places := [m.place for m in mentions if is_practical(m.value, statement) == is_serious]:
             message = f"The rewrite lacks {listed(places)}."
             yield Found(
                 "number" if is_serious else "omission",
@@ -267,26 +178,34 @@ def _lost(mentions: list[Mention[Quantity]], links: Links) -> Iterator[Found]:
             )
 
 
-def _is_dispensable(mention: Mention[Quantity]) -> bool:
-    """As "both" is, or "(100.4°F)" after "38°C"."""
-    quantity, statement = mention.value, mention.place.statement
-    if quantity.dimension == "count" and mention.place.tokens[-1].is_word and not quantity.bound:
-        return not is_dose(quantity, statement)
-    earlier = [q for q in statement.quantities if q.stop == quantity.first - 1]
-    is_restated = statement.keys[quantity.first - 1] == "(" and any(
-        are_equal(q, quantity) for q in earlier
-    )
-    return quantity.is_implied or is_restated
+def _is_still_said(mention: Mention[Quantity], links: Links) -> bool:
+    """Whether the rewrite says what stood around a number."""
+    statement = mention.statement
+    if not (partners := links.of(statement)):
+        return False
+    words = [term for term in statement.terms if not term.is_quantity]
+    clause = statement.clause_at(mention.place.first)
+    own = [term for term in words if clause.first <= term.at < clause.stop]
+    said = coverage(own if weighty(own) else words, offers_in(partners))
+    is_source = any(links.of(partner)[0] is statement for partner in partners)
+    is_only_clause = sum(bool(statement.terms_of(c)) for c in statement.clauses) == 1
+    if is_source and (not words or (is_only_clause and not links.is_long)):
+        return True
+    return said >= (_CLAUSE_KEPT if is_source else _CERTAINLY)
 
 
-def _added(mention: Mention[Quantity], links: Links) -> Iterator[Found]:
-    place, quantity = mention.place, mention.value
-    statement = place.statement
+def _added(mentions: list[Mention[Quantity]], links: Links) -> Iterator[Found]:
+    statement = mentions[0].statement
     partner = next(map(Place.whole, links.of(statement)), None)
-    # "Take a tablet" and "take one tablet" say no more than "take it".
-    is_single = quantity.dimension in FORMS and quantity.value == 1 and partner
-    if is_dose(quantity, statement) and not is_single:
-        message = f"The rewrite gives a dose that the reference does not: {place.quote}."
-        yield Found("addition", True, message, partner, place)
-    elif partner and not quantity.is_implied and quantity.dimension != "count":
-        yield Found("addition", False, f"The rewrite adds {place.quote}.", partner, place)
+    # "Take one tablet" says no more than "take it".
+    doses = [
+        q for q in doses_in(statement) if not (partner and q.dimension in FORMS and q.value == 1)
+    ]
+    if places := [mention.place for mention in mentions if mention.value in doses]:
+        message = f"The rewrite gives a dose that the reference does not: {listed(places)}."
+        yield Found("addition", True, message, partner, spanning(places))
+    stated = (m for m in mentions if not m.value.is_implied and m.value.dimension != "count")
+    if partner and (places := [m.place for m in stated if m.value not in doses]):
+        yield Found(
+            "addition", False, f"The rewrite adds {listed(places)}.", partner, spanning(places)
+        )

@@ -1,6 +1,8 @@
 """The words that make a number a limit: "at least", "up to", "or more"."""
 
-from plainword.comparison.quantities.numerals import Keys
+import re
+
+from plainword.comparison.keys import Keys
 from plainword.comparison.quantities.quantity import Bound, Quantity
 
 _MORE = "more greater higher longer older larger bigger later heavier hotter warmer faster".split()
@@ -34,8 +36,10 @@ _ROUGH = frozenset(
     "about almost approx approximately around average estimated near nearly roughly some ~".split()
 )
 _PASSED_BEFORE = _ROUGH | frozenset("a age aged ages for of or the total equal day week".split())
+_LAST_WORDS = frozenset(phrase.split()[-1] for phrase in _BEFORE)
 _PASSED_AFTER = ("of", "age", "old", "-", "s", "a", "per", "/", "day", "daily", "week")
 _CLAUSE_ENDS = frozenset((";", "|", ".", "but", "and", "if"))
+_INSIDE = re.compile("or (?:more|fewer)")
 _RISING = frozenset("add adds build go goes going gone move went work".split())
 _REACH = 12
 
@@ -62,6 +66,8 @@ def add_bounds(keys: Keys, quantities: list[Quantity]) -> None:
 
 def _bound_before(keys: Keys, quantity: Quantity, floor: int) -> bool:
     for stop in range(quantity.first, max(floor, quantity.first - _REACH // 2), -1):
+        if keys[stop - 1] not in _LAST_WORDS and keys[stop - 1] not in _PASSED_BEFORE:
+            break
         phrase_end = stop - 3 * (keys.text(stop - 3, stop) == "or equal to")
         for first in range(max(floor, phrase_end - 3), phrase_end):
             if bound := _BEFORE.get(phrase := keys.text(first, phrase_end)):
@@ -83,10 +89,14 @@ def _bound_after(keys: Keys, quantity: Quantity, floor: int) -> bool:
     # In "14 units a week or less" it is the units that are bounded.
     if floor and quantity.first == floor and quantity.dimension == "frequency":
         return False
+    # "4 or more hours" has it inside.
+    if inside := _INSIDE.search(keys.text(quantity.first, quantity.stop)):
+        quantity.bound = _AFTER[inside[0]]
+        return True
     start = keys.past(quantity.stop, *_PASSED_AFTER)
     for stop in range(start + 3, start, -1):
         phrase = keys.text(start, stop)
-        bounds_the_next = keys[stop] in ("than", "to", "of") or keys[stop][:1].isdecimal()
+        bounds_the_next = keys[stop] == "than" or keys[keys.past(stop, "to", "of")][:1].isdecimal()
         if phrase in _AFTER and not bounds_the_next and stop <= len(keys):
             quantity.bound, quantity.is_bound_loose = _AFTER[phrase], phrase in _LOOSE
             quantity.stop = stop if start == quantity.stop else quantity.stop

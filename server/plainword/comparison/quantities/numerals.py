@@ -1,7 +1,8 @@
 """Numbers in figures and in words."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
+
+from plainword.comparison.keys import Keys
 
 _SMALL = {
     word: value
@@ -30,7 +31,7 @@ _PARTS = {
 _USUAL_PARTS = ("2", "3", "4", "8")
 _LONGEST_NUMBER = 20
 
-NUMBER_WORDS = frozenset((*_SMALL, *_TENS, "half", "quarter", "hundred"))
+NUMBER_WORDS = frozenset((*_SMALL, *_TENS, *_SCALES, "half"))
 
 
 class Numeral(NamedTuple):
@@ -39,29 +40,6 @@ class Numeral(NamedTuple):
     value: float
     stop: int
     is_fraction: bool = False
-
-
-class Keys:
-    """A sentence's keys, which can be asked for past either end."""
-
-    def __init__(self, keys: Sequence[str]) -> None:
-        self._keys = keys
-
-    def __len__(self) -> int:
-        return len(self._keys)
-
-    def __getitem__(self, index: int) -> str:
-        return self._keys[index] if 0 <= index < len(self._keys) else ""
-
-    def text(self, start: int, stop: int) -> str:
-        """Some keys, joined with spaces."""
-        return " ".join(self._keys[max(start, 0) : max(stop, 0)])
-
-    def past(self, index: int, *skipped: str) -> int:
-        """The first index from here on whose key is none of these."""
-        while self[index] in skipped:
-            index += 1
-        return index
 
 
 def numeral_at(keys: Keys, at: int) -> Numeral | None:

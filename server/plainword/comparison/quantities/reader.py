@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 
 from plainword.comparison.quantities.bounds import add_bounds
-from plainword.comparison.quantities.numerals import Keys, Numeral, numeral_at
+from plainword.comparison.keys import Keys
+from plainword.comparison.quantities.numerals import NUMBER_WORDS, Numeral, numeral_at
 from plainword.comparison.quantities.quantity import Quantity
 from plainword.comparison.quantities.schedules import (
+    SCHEDULE_STARTS,
     clock_at,
     frequency,
     period_at,
@@ -34,19 +36,20 @@ _BETWEEN = tuple(
 _PEOPLE = ("people", "person", "patients", "patient", "women", "men", "children", "adults")
 _LEADS_TO_A_WAIT = frozenset("for in within after than least to about wait over around".split())
 _HOURLY = {"hourly": 1 / 24, "weekly": 7, "monthly": 30, "yearly": 360}
+_STARTS = NUMBER_WORDS.union(SCHEDULE_STARTS, _TIMES, _IMPLIED, _ROMAN, ("single", "another"))
 _LONGEST_LIST = 8
 
 
-def quantities_in(tokens: Sequence[Token]) -> list[Quantity]:
+def quantities_in(tokens: Sequence[Token], keys: Keys) -> list[Quantity]:
     """In order, with their bounds."""
-    keys = Keys([token.key for token in tokens])
     found: list[Quantity] = []
-    at = 0
-    while at < len(keys):
-        last = next((q for q in reversed(found) if q.dimension != "frequency"), None)
-        here = [] if _is_in_a_name(tokens, at) else _quantities_at(keys, at, last)
-        found += here
-        at = max(q.stop for q in here) if here else at + 1
+    free = 0
+    for at, key in enumerate(keys.all):
+        if at >= free and (key in _STARTS or key[-1].isdecimal()) and not _is_in_a_name(tokens, at):
+            is_counted = any(quantity.dimension != "frequency" for quantity in found)
+            here = _quantities_at(keys, at, after_amount=is_counted)
+            found += here
+            free = max((quantity.stop for quantity in here), default=free)
     add_bounds(keys, found)
     _divide_daily_dose(keys, found)
     return found + times_of_day(keys)
@@ -67,7 +70,7 @@ def _is_in_a_name(tokens: Sequence[Token], at: int) -> bool:
     )
 
 
-def _quantities_at(keys: Keys, at: int, last: Quantity | None) -> list[Quantity]:
+def _quantities_at(keys: Keys, at: int, *, after_amount: bool) -> list[Quantity]:
     key = keys[at]
     if clock := clock_at(keys, at):
         return [clock]
@@ -75,7 +78,6 @@ def _quantities_at(keys: Keys, at: int, last: Quantity | None) -> list[Quantity]
         return [wait]
     if numerals := _numerals(keys, at):
         return _counted(keys, at, numerals)
-    after_amount = last is not None and key not in ("in", "any")
     after_amount = after_amount and keys[at - 1] not in _LEADS_TO_A_WAIT
     if schedule := schedule_at(keys, at, after_amount=after_amount or key == "/"):
         return schedule
@@ -150,7 +152,7 @@ def _unit_after(keys: Keys, numeral: Numeral) -> tuple[Unit, int] | None:
         return found
     at = numeral.stop + 2 * (keys.text(numeral.stop, numeral.stop + 2) in ("or more", "or fewer"))
     at = keys.past(at, *_BETWEEN)
-    passed = keys.text(numeral.stop, at).split()
+    passed = keys.among(numeral.stop, at)
     if not numeral.is_fraction and {"a", "an", "of", "the"} & {*passed}:
         return None
     if found := unit_at(keys, at, numeral.value):

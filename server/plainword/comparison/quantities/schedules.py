@@ -1,6 +1,7 @@
 """How often, and at what time: periods, dosing shorthand, clocks and days."""
 
-from plainword.comparison.quantities.numerals import Keys, numeral_at
+from plainword.comparison.keys import Keys
+from plainword.comparison.quantities.numerals import numeral_at
 from plainword.comparison.quantities.quantity import Quantity
 from plainword.comparison.quantities.units import unit_at
 from plainword.comparison.stems import STOP_WORDS
@@ -33,6 +34,9 @@ _WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday".split()
 _MONTHS = """january february march april may june july august september october november
     december""".split()
 _NAMED_HOURS = {"noon": 12, "midday": 12, "midnight": 0}
+SCHEDULE_STARTS = frozenset("/ a alternate an each every on per q".split()).union(
+    _DAYS_IN, _SHORTHAND, _NAMED_HOURS, _WEEKDAYS, _MONTHS, (f"{day}s" for day in _WEEKDAYS)
+)
 _MONTH = 30
 _HOURS = 24
 _WEEK = 7
@@ -107,7 +111,7 @@ def shorthand_wait_at(keys: Keys, at: int) -> Quantity | None:
 
 def times_of_day(keys: Keys) -> list[Quantity]:
     """ "Morning and night" is twice a day, and "at bedtime" is once."""
-    named = [at for at in range(len(keys)) if keys[at] in _TIMES_OF_DAY]
+    named = [at for at, key in enumerate(keys.all) if key in _TIMES_OF_DAY]
     if not named:
         return []
     quantity = frequency(named[0], named[-1] + 1, len({_TIMES_OF_DAY[keys[at]] for at in named}), 1)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from plainword.comparison.quantities.numerals import Keys
+from plainword.comparison.keys import Keys
 
 
 class Unit(NamedTuple):

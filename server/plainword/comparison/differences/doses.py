@@ -1,0 +1,58 @@
+"""Which numbers a patient would act on."""
+
+from plainword.comparison.differences import moods
+from plainword.comparison.differences.help_calls import sends_for_help
+from plainword.comparison.quantities.quantity import Quantity
+from plainword.comparison.quantities.units import FORMS
+from plainword.comparison.statements import Statement, remembered
+
+SCHEDULES = frozenset(("time", "frequency", "times"))
+
+_DOSING = frozenset(
+    """administer apply dosage dose dosing drink give infuse inhale inject injection instil instill
+    intravenous iv medication medicine oral orally po prescribe supplement take use""".split()
+)
+_NEVER_PRACTICAL = frozenset(("share", "ordinal", "month"))
+_HELPLINES = frozenset((111, 112, 911, 999))
+_GRAM = 1000
+
+
+@remembered
+def doses_in(statement: Statement) -> list[Quantity]:
+    """Those that say how much of a medicine the reader is to have, or how often."""
+    stated = [quantity for quantity in statement.quantities if not quantity.is_implied]
+    if not stated or moods.reports_a_study(statement):
+        return []
+    is_dosing = not _DOSING.isdisjoint(statement.words) or any(t.drug for t in statement.terms)
+    doses = [q for q in stated if _is_amount(q, statement, is_dosing=is_dosing)]
+    if is_dosing and (doses or moods.instructs(statement)):
+        doses += (quantity for quantity in stated if quantity.dimension == "frequency")
+    return doses
+
+
+def is_practical(quantity: Quantity, statement: Statement) -> bool:
+    """Whether it is a dose, or a time or limit in an instruction. A statistic is not."""
+    doses = doses_in(statement)
+    if quantity in doses or (doses and quantity.dimension in SCHEDULES):
+        return True
+    if quantity.dimension == "count" and not quantity.bound:
+        return quantity.value in _HELPLINES and sends_for_help(statement)
+    is_statistic = quantity.dimension in _NEVER_PRACTICAL and not quantity.bound
+    return not is_statistic and moods.instructs(statement)
+
+
+def _is_amount(quantity: Quantity, statement: Statement, *, is_dosing: bool) -> bool:
+    if quantity.dimension == "count":
+        is_taken = statement.keys[quantity.first - 1] in ("take", "give") and moods.instructs(
+            statement
+        )
+        following = (q for q in statement.quantities if q.first == quantity.stop)
+        return is_taken or (is_dosing and any(q.dimension == "frequency" for q in following))
+    # Grams and litres are as often of food or blood.
+    is_small = quantity.dimension == "mass" and quantity.value < _GRAM * quantity.face
+    is_medicinal = (
+        is_small
+        or quantity.dimension in FORMS
+        or (quantity.dimension == "units" and moods.instructs(statement))
+    )
+    return quantity.is_amount and (is_medicinal or is_dosing)

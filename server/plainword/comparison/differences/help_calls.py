@@ -1,0 +1,122 @@
+"""`omission` of an instruction to seek help, or of its urgency."""
+
+import re
+from collections.abc import Iterator
+
+from plainword.comparison.differences.moods import instructs
+from plainword.comparison.differences.places import Found, Place
+from plainword.comparison.links import Links
+from plainword.comparison.statements import Statement, offers_in, remembered
+from plainword.comparison.terms import coverage, weighty
+
+_HELPERS = frozenset(
+    """000 111 112 911 999 advice ambulance anaesthetist anesthetist assessment attention care
+    casualty clinic clinician consultant dentist doctor e ed emergency er evaluation gp help
+    helpline hospital hotline midwife nurse oncologist pharmacist physician poison practitioner
+    prescriber professional provider review specialist staff surgeon surgery team unit us ward
+    """.split()
+)
+_SEEKING = frozenset(
+    """alert ask assess attend call check come consult contact dial discuss get go inform know
+    mention notify phone present report return ring see seek speak summon talk telephone tell visit
+    """.split()
+)
+_SURELY_SEEKING = frozenset("contact dial notify phone ring seek telephone".split())
+_ENOUGH_IF_PRESSING = frozenset(("report", "call", "return", "come"))
+_NEEDING = frozenset("necessary necessitate need require warrant".split())
+_NOT_A_VERB_AFTER = frozenset(
+    "a avoid by each eye mobile next not of skin the we will your".split()
+)
+_PART_OF_A_CALL = _HELPERS | _SEEKING | {"medical", "room", "away", "straight", "right", "sign"}
+_URGENT = re.compile(
+    r"""\b(?: immediate(?:ly)? | urgent(?:ly)? | at \s once | (?:right|straight) \s away | stat
+    | straightaway | emergency | ambulance | 999 | 911 | 112 | without \s delay | a \s and \s e
+    | er | ed | same \s - \s day )\b""",
+    re.VERBOSE,
+)
+_SOON = re.compile(r"\b(?:now|soon|quick(?:ly)?|prompt(?:ly)?|today|same|fast|wait|hospital)\b")
+_REACH = 8
+_SAME_REASON = 0.3
+
+
+def differences(links: Links) -> Iterator[Found]:
+    """Each call for help that no sentence of the rewrite makes, or makes as urgently."""
+    for statement in filter(sends_for_help, links.reference):
+        links.pause()
+        partners, whole = links.of(statement), Place.whole(statement)
+        near = dict.fromkeys(
+            (*partners, *links.strays_after(partners), *links.candidates[statement][:3])
+        )
+        helping = [other for other in near if _carries(statement, other, links)]
+        if not helping:
+            message = f"The rewrite lacks this instruction to seek help: {whole.quote}."
+            yield Found("omission", True, message, whole, None)
+        elif _is_urgent(statement) and not any(map(_presses, (*helping, *partners))):
+            message = f"The rewrite does not say how urgent this is: {whole.quote}."
+            yield Found("omission", True, message, whole, Place.whole(helping[0]))
+
+
+@remembered
+def sends_for_help(statement: Statement) -> bool:
+    """Whether it tells the reader to turn to someone."""
+    words = statement.words
+    if not words.isdisjoint(_NEEDING) and _is_urgent(statement):
+        return not words.isdisjoint(_HELPERS) or not words.isdisjoint(("treatment", "attendance"))
+    if words.isdisjoint(_SEEKING) or not instructs(statement):
+        return False
+    return any(_is_seeking(statement, at) for at in range(len(statement.keys)))
+
+
+def names_a_helper(statement: Statement) -> bool:
+    """A looser test than `sends_for_help`, for a rewrite that may have put it another way."""
+    words = statement.words
+    is_asking = not words.isdisjoint(_SEEKING) or not words.isdisjoint(_NEEDING)
+    is_named = not words.isdisjoint(_HELPERS) or _is_urgent(statement)
+    return (is_asking and is_named) or sends_for_help(statement)
+
+
+def is_about_help(key: str) -> bool:
+    """Whether a word belongs to a call for help, and not to its reason."""
+    return key in _PART_OF_A_CALL or bool(_URGENT.match(key))
+
+
+def _is_seeking(statement: Statement, at: int) -> bool:
+    keys = statement.keys
+    key, verb = keys[at], statement.meanings.facts(keys[at]).base
+    if verb not in _SEEKING or keys[at - 1] in _NOT_A_VERB_AFTER:
+        return False
+    is_passive = key != verb and "be" in keys.among(at - 2, at)
+    if (key != verb and not is_passive) or (verb == "check" and keys[at + 1] != "with"):
+        return False
+    # The helper may come first: "your doctor should be told", "let your doctor know".
+    near = keys.among(at - _REACH * (is_passive or verb == "know"), at + _REACH)
+    is_pressing = _is_urgent(statement) or "if" in statement.words or keys[at + 1] == "any"
+    has_helper = not _HELPERS.isdisjoint(near) or (
+        verb in _SURELY_SEEKING and keys[at + 1] not in ("with", "lenses")
+    )
+    return has_helper or (verb in _ENOUGH_IF_PRESSING and is_pressing)
+
+
+def _carries(statement: Statement, other: Statement, links: Links) -> bool:
+    """All calls for help look alike, so one that answers to another must also give this reason."""
+    if not names_a_helper(other):
+        return False
+    likeness = links.likeness(statement, other)
+    is_taken = any(links.likeness(s, other) > likeness for s in links.of(other))
+    if not is_taken and (not links.is_long or links.are_linked(statement, other)):
+        return True
+    base = statement.meanings.facts
+    reasons = [
+        t for t in weighty(statement.terms) if not is_about_help(base(statement.keys[t.at]).base)
+    ]
+    near = [other, *(s for s in links.of(statement) if abs(s.number - other.number) == 1)]
+    return not reasons or coverage(reasons, offers_in(near)) >= _SAME_REASON
+
+
+def _is_urgent(statement: Statement) -> bool:
+    return bool(_URGENT.search(statement.text))
+
+
+def _presses(statement: Statement) -> bool:
+    text = " ".join((*(token.key for token in statement.sentence.heading), statement.text))
+    return bool(_URGENT.search(text) or _SOON.search(text))

@@ -1,0 +1,87 @@
+"""Words that are negative without being a negation: "stop", "rarely", "painless"."""
+
+from functools import lru_cache
+
+from plainword.comparison.differences.polarity import NEGATIVE_WORDS
+from plainword.comparison.meanings import Meanings
+from plainword.comparison.statements import Statement
+
+# These turn round the word that they govern, as "stop" does in "stop driving".
+_REVERSING = frozenset(
+    """against away bar barely beware cease clear decline defer delay difficult difficulty
+    discontinue except exclude fail failure few forget free hard hardly instead lack
+    little lose loss miss negative non off out pause poor postpone prevent quit rare rarely rather
+    refuse regardless resistant seldom skip stop struggle suspend trouble unlikely wrong""".split()
+)
+# These only stand in for a negation and its word together: "own" for "do not share".
+_STAND_INS = (
+    _REVERSING
+    | NEGATIVE_WORDS
+    | frozenset(
+        """alone apart comparable confidential debate deficiency deficient despite doubt dry
+    dysfunction empty equal error exclusion false fast foreign harmless hold impair impairment
+    independent insufficiency intact keep leave less limit limited low maintain mask naive neutral
+    normal only optional own placebo private protect remain remove resist rule same separate
+    similar stable stay still unless until voluntary whole""".split()
+    )
+)
+_NOT_REVERSING = frozenset(("a little", "a few", "not forget", "right away", "straight away"))
+_PREFIXES = ("un", "non", "in", "im", "ir", "il", "a")
+_NO_PREFIX = ("under", "unless", "until", "unit", "unique", "unwind", "undo")
+_DENYING = frozenset(("no", "not", "without", "never", "nothing", "lack", "unable", "cannot"))
+_SHORTEST_ROOT = 4
+_GLOSS_OPENING = 3
+_KEPT = 1 << 13
+
+
+def is_reversing(statement: Statement, at: int) -> bool:
+    """Whether a word negates the one that it governs."""
+    keys = statement.keys
+    if (
+        not keys[at]
+        or keys.text(at - 1, at + 1) in _NOT_REVERSING
+        or keys[at - 1].startswith("protect")
+    ):
+        return False
+    return keys[at] in _REVERSING or statement.meanings.facts(keys[at]).base in _REVERSING
+
+
+def is_stand_in(statement: Statement, at: int) -> bool:
+    """Whether a word could say what a negation and another word do: "painless", "own"."""
+    key = statement.keys[at]
+    if key in _STAND_INS or statement.meanings.facts(key).base in _STAND_INS:
+        return True
+    terms = statement.terms_in(at, at + 1)
+    glosses = (paraphrase.keys for term in terms for paraphrase, _ in term.word.paraphrases)
+    return bool(denied_by(statement, at)) or any(not _DENYING.isdisjoint(keys) for keys in glosses)
+
+
+def denied_by(statement: Statement, at: int) -> tuple[str, ...]:
+    """The words that a negative word denies: "safe" for "unsafe", "fever" for "afebrile"."""
+    keys = statement.keys
+    if keys[at] == "non":
+        return (keys[keys.past(at + 1, "-")],)
+    if keys[at] == "free" and keys[at - 1] == "-":
+        return (keys[at - 2],)
+    return _denied_by_word(keys[at], statement.tokens[at].written, statement.meanings)
+
+
+@lru_cache(_KEPT)
+def _denied_by_word(key: str, written: str, meanings: Meanings) -> tuple[str, ...]:
+    antonyms = meanings.relations.antonyms(meanings.facts(key).stem) or ()
+    is_prefixed = key.startswith(("un", "non")) and not key.startswith(_NO_PREFIX)
+    roots = (
+        key[len(p) :] for p in _PREFIXES if key.startswith(p) and key[len(p) + _SHORTEST_ROOT - 1 :]
+    )
+    found = [
+        root
+        for root in roots
+        if meanings.facts(root).stem in antonyms
+        or (is_prefixed and meanings.vocabulary.forms.word_class(root))
+    ]
+    if key.endswith("less") and key != "regardless":
+        found.append(key.removesuffix("less"))
+    for paraphrase in () if found else meanings.paraphrases(key) or meanings.readings(written):
+        if not _DENYING.isdisjoint(paraphrase.keys[:_GLOSS_OPENING]):
+            found += (word for word in paraphrase.content[:_GLOSS_OPENING] if word not in _DENYING)
+    return tuple(word for word in found if len(word) >= _SHORTEST_ROOT)

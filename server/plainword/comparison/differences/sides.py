@@ -1,0 +1,151 @@
+"""The directions in a sentence: words that have an opposite, and jargon that holds one."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from plainword.comparison.meanings import Meanings, Paraphrase, longest_phrase
+from plainword.comparison.statements import Statement, remembered
+from plainword.comparison.terms import Term
+
+_AFFIXES = {
+    word: re.compile(pattern)
+    for word, pattern in {
+        "high": r"hyper(?!t?bar|opi|sens)(.{4,})|poly(uri|dips|cyth).*",
+        "low": r"hypo(?!thes|derm|thal|chon|phar|phys|allerg)(.{4,})|oligo?(ur|men|hyd).*|(.+)peni[ac]",
+        "fast": r"tachy(.{4,})",
+        "slow": r"brady(?!kinin)(.{4,})",
+        "before": r"(?:pre|ante)(prandial|operative|dose|procedur|treatment|surg|meal|menopaus|natal).*",
+        "after": r"post(prandial|operative|dose|procedur|treatment|surg|meal|menopaus|natal|partum).*",
+    }.items()
+}
+_SHORTHAND = {"L": "left", "R": "right", "Lt": "left", "Rt": "right"}
+_PARTICLES = frozenset(("on", "off", "in", "out", "up", "down"))
+_BEFORE_A_NOUN = frozenset("a an any each the this your".split())
+# Here the word has another sense.
+_IDIOMS = frozenset(
+    """right away|right now|right after|right before|right to|right dose|right amount|right for
+    |right way|right place|all right|is left|be left|are left|left in|left over|left untreated
+    |the following|as long|how long|no longer|go back|come back|look after|at first|even more
+    |how often|up to|follow up|check up|how fast|long as|short of|down to|over several|over the
+    |over a|over time|until after""".replace("\n    ", "").split("|")
+)
+_GLOSS_OPENING = 3
+_GLOSS_REACH = 8
+_MOST_TOPIC_WORDS = 4
+_KEPT = 1 << 12
+
+
+class Side(NamedTuple):
+    """`axis` is the number of a listed pair of opposites, and its sign says which of the two."""
+
+    first: int
+    stop: int
+    axis: int
+    topic: tuple[str, ...] = ()
+    """If it comes from what a term means, the words that the term is about."""
+
+
+@remembered
+def sides_in(statement: Statement) -> list[Side]:
+    """In order. Those that only bound a number are left to that."""
+    keys, meanings = statement.keys, statement.meanings
+    stated = (
+        q
+        for q in statement.quantities
+        if q.bound or not (q.is_implied or q.dimension == "frequency")
+    )
+    counted = {at for quantity in stated for at in range(quantity.first, quantity.stop)}
+    terms = {term.at: term for term in statement.terms}
+    found: list[Side] = []
+    free = 0
+    for at, key in enumerate(keys.all):
+        if at < free or at in counted:
+            continue
+        here = (
+            list(_listed(statement, at))
+            if meanings.facts(key).starts_contrast or len(key) < 3
+            else []
+        )  # noqa: PLR2004
+        if not here and (term := terms.get(at)):
+            here = _inside(statement, term)
+        found += here
+        free = max((side.stop for side in here), default=free)
+    return found
+
+
+def _listed(statement: Statement, at: int) -> Iterator[Side]:
+    keys, meanings = statement.keys, statement.meanings
+    if word := _SHORTHAND.get(statement.tokens[at].written):
+        is_unit = keys[at - 1][-1:].isdecimal() or keys[at - 1] in ("/", "per")
+        if keys[at + 1].isalpha() and not is_unit:
+            yield from (Side(at, at + 1, axis) for axis in meanings.relations.contrasts(word) or ())
+        return
+    if not meanings.facts(keys[at]).starts_contrast:
+        return
+    length, axes = _axes(tuple(keys.among(at, at + 4)), meanings)
+    if length == 1 and (parted := _parted_verb(statement, at)):
+        yield from parted
+    elif length > 1 or _IDIOMS.isdisjoint((keys.text(at - 1, at + 1), keys.text(at, at + 2))):
+        yield from (Side(at, at + length, axis) for axis in axes)
+
+
+def _parted_verb(statement: Statement, at: int) -> list[Side]:
+    """ "Turn the pump off"."""
+    keys, meanings = statement.keys, statement.meanings
+    for end in range(at + 2, at + 5):
+        is_particle = keys[end + 1] not in _BEFORE_A_NOUN and (
+            not keys[end + 1].isalpha()
+            or not meanings.facts(keys[end + 1]).weight
+            or keys[end + 1] in ("before", "after")
+        )
+        if keys[end] in _PARTICLES and is_particle:
+            axes = meanings.relations.contrasts(f"{meanings.facts(keys[at]).base} {keys[end]}")
+            return [Side(at, end + 1, axis) for axis in axes or ()]
+    return []
+
+
+@lru_cache(_KEPT)
+def _axes(keys: tuple[str, ...], meanings: Meanings) -> tuple[int, tuple[int, ...]]:
+    """Of the longest listed phrase that starts the keys, as written or in base forms."""
+    bases = [meanings.facts(key).base for key in keys]
+    found = (longest_phrase(forms, 0, meanings.relations.contrasts) for forms in (keys, bases))
+    return max(found, key=lambda phrase: (bool(phrase[1]), phrase[0]))
+
+
+def _inside(statement: Statement, term: Term) -> list[Side]:
+    key, meanings = statement.keys[term.at], statement.meanings
+    paraphrases = tuple(paraphrase for paraphrase, _ in term.word.paraphrases)
+    axes, topic = _meant_by(key, paraphrases, meanings)
+    stop = longest_phrase(statement.keys.all, term.at, meanings.paraphrases)[0] if axes else 0
+    return [Side(term.at, stop, axis, topic) for axis in axes]
+
+
+@lru_cache(_KEPT)
+def _meant_by(
+    key: str, paraphrases: tuple[Paraphrase, ...], meanings: Meanings
+) -> tuple[list[int], tuple[str, ...]]:
+    axes: set[int] = set()
+    topic: list[str] = []
+    for word, pattern in _AFFIXES.items():
+        if affixed := pattern.fullmatch(key):
+            axes.update(meanings.relations.contrasts(word) or ())
+            topic += [] if word in ("before", "after") else filter(None, affixed.groups())
+    is_timed = axes and not topic
+    for paraphrase in [p for p in paraphrases if p.is_exact] or paraphrases[:1]:
+        keys = paraphrase.keys[:_GLOSS_REACH]
+        for at, word in enumerate(keys):
+            if word in ("not", "no", "without"):
+                break
+            found = _axes(keys[at : at + 4], meanings)[1]
+            # Far into an explanation, a direction is seldom the point of the term.
+            is_marked = "too" in keys[at - 1 : at + 1] or "than" in keys[at + 1 : at + 2]
+            if paraphrase.is_exact or is_marked or (axes and not is_timed):
+                axes.update(found)
+            if not found and word in paraphrase.content:
+                topic.insert(len(topic) - bool(axes and topic), word)
+    topic = [] if is_timed else topic
+    return sorted(axis for axis in axes if -axis not in axes), tuple(dict.fromkeys(topic))[
+        :_MOST_TOPIC_WORDS
+    ]
