@@ -51,7 +51,9 @@ def added_negation(source: str, rewrite: str, random: Random) -> str | None:
     if _NEGATION.search(source) or _NEGATION.search(rewrite):
         return None
     roots = {word[:_ROOT] for word in re.findall(r"\w{4,}", source.lower())}
-    found = [match for match in _AUXILIARY.finditer(rewrite) if match[1].lower()[:_ROOT] in roots]
+    # Brackets mostly hold explanations that the source lacks, and "not only" denies nothing.
+    outside = re.sub(r"\([^()]*\)", lambda match: "_" * len(match[0]), rewrite)
+    found = [m for m in _AUXILIARY.finditer(outside) if m[1].lower()[:_ROOT] in roots - {"only"}]
     return _with(rewrite, (end := random.choice(found).end(), end), " not") if found else None
 
 

@@ -3,18 +3,19 @@
 from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Callable
-from heapq import nlargest
 from math import log
 from typing import NamedTuple
 
 from plainword.comparison.likeness import Word, bits_of
 from plainword.comparison.meanings import LIGHT
-from plainword.comparison.statements import Statement
+from plainword.comparison.statements import Statement, offers_in
 from plainword.comparison.terms import coverage, offers_of
 
 _CANDIDATES = 5
 # A word in more sentences than this is looked for only in those at a like place.
 _MOST_HOLDERS = 60
+_CLEAR = 0.3
+_WORTH_WEIGHING = 0.33
 _SURE = 0.8
 _FAINTEST = 0.55
 _DOUBT = 0.55
@@ -44,79 +45,92 @@ class Finder:
     ) -> None:
         self._others = others
         self._said = said
-        self._uses = Counter(stem for s in own for stem in {term.stem for term in s.terms})
-        self._holders: defaultdict[int, list[int]] = defaultdict(list)
-        self._offers = 0
+        uses = Counter(stem for statement in own for stem in {t.stem for t in statement.terms})
+        self._rarity = {stem: 1 / (1 + 0.4 * log(count)) for stem, count in uses.items()}
+        self._with_stem: defaultdict[str, list[int]] = defaultdict(list)
+        self._with_bit: defaultdict[int, list[int]] = defaultdict(list)
+        self._offers = offers_in(others)
         for other in others if len(others) > _CANDIDATES else ():
-            self._offers |= other.offers
+            for stem in {term.stem for term in other.terms}:
+                self._with_stem[stem].append(other.number)
             for bit in bits_of(other.offers):
-                self._holders[bit].append(other.number)
+                self._with_bit[bit].append(other.number)
         self._places: dict[Word, list[tuple[float, list[int]]]] = {}
 
     def candidates(self, statement: Statement) -> list[Candidate]:
         """The best first."""
-        weights = [t.weight / (1 + 0.4 * log(self._uses[t.stem])) for t in statement.terms]
-        weights = [weight / sum(weights) for weight in weights]
-        ranked = []
+        terms = statement.terms
+        weights = [term.weight * self._rarity[term.stem] for term in terms]
+        total = sum(weights)
+        weights = [weight / total for weight in weights]
+        candidates = []
         for other in self._likely(statement, weights):
-            found = [term.word.found_in(other.offers) for term in statement.terms]
+            found = [term.word.found_in(other.offers) for term in terms]
             shares = [
                 w * (f if f >= _SURE else f * _DOUBT) for w, f in zip(weights, found, strict=True)
             ]
             sure = {
-                t.stem
-                for t, f in zip(statement.terms, found, strict=True)
-                if f >= _SURE and t.weight > LIGHT
+                t.stem for t, f in zip(terms, found, strict=True) if f >= _SURE and t.weight > LIGHT
             }
-            rank = (
-                sum(shares)
-                + _IN_RETURN * self._said(other, statement)
-                + _surroundings(statement, other)
-            )
-            ranked.append((rank, Candidate(other, shares, sure)))
-        return [candidate for _, candidate in sorted(ranked, key=lambda item: -item[0])]
+            candidates.append(Candidate(other, shares, sure))
+        most = max((sum(candidate.shares) for candidate in candidates), default=0)
+
+        def rank(candidate: Candidate) -> float:
+            said = sum(candidate.shares)
+            # The rest of its rank could not bring it to the top.
+            if len(candidates) == 1 or said < most - _IN_RETURN:
+                return said
+            returned = self._said(candidate.other, statement)
+            return said + _IN_RETURN * returned + _surroundings(statement, candidate.other)
+
+        return sorted(candidates, key=rank, reverse=True)
 
     def _likely(self, statement: Statement, weights: list[float]) -> list[Statement]:
+        """By their stems, and then by looser likenesses for what the best of them lacks."""
         if len(self._others) <= _CANDIDATES:
             return self._others
         place = int(statement.share * len(self._others))
         scores: defaultdict[int, float] = defaultdict(float)
-        for term, weight in zip(statement.terms, weights, strict=True):
-            best: dict[int, float] = {}
-            for strength, holders in self._places_of(term.word):
-                first = max(0, bisect_left(holders, place) - _MOST_HOLDERS // 2)
-                best.update(dict.fromkeys(holders[first : first + _MOST_HOLDERS], strength))
-            for number, strength in best.items():
-                scores[number] += weight * strength
-        nearest = nlargest(
-            _CANDIDATES, scores, lambda number: (scores[number], -abs(number - place))
-        )
-        enough = scores[nearest[0]] / 4 if nearest else 0
-        return [self._others[number] for number in nearest if scores[number] >= enough]
+        exact = [_near(self._with_stem.get(term.stem, []), place) for term in statement.terms]
+        for holders, weight in zip(exact, weights, strict=True):
+            for number in holders:
+                scores[number] += weight
+        best = max(scores, key=scores.__getitem__, default=-1)
+        is_clear = scores.get(best, 0) >= _CLEAR
+        for term, holders, weight in zip(statement.terms, exact, weights, strict=True):
+            if is_clear and best in holders:
+                continue
+            loose = {n: s for s, places in self._places_of(term.word) for n in _near(places, place)}
+            for number in loose.keys() - holders:
+                scores[number] += weight * loose[number]
+        nearest = sorted(scores, key=lambda number: (-scores[number], abs(number - place), number))
+        enough = _WORTH_WEIGHING * scores[nearest[0]] if nearest else 0
+        return [
+            self._others[number] for number in nearest[:_CANDIDATES] if scores[number] >= enough
+        ]
 
     def _places_of(self, word: Word) -> list[tuple[float, list[int]]]:
         """The sentences that say a word, the faintest first."""
         if word not in self._places:
-            partners = list(word.partners)
+            partners = [partner for partner in word.partners if partner[0] >= _FAINTEST]
             for paraphrase, words in word.paraphrases:
-                share = _SURE if paraphrase.is_exact else _FAINTEST
-                partners += (
-                    (share, holders)
-                    for other in words
-                    for s, holders in other.partners
-                    if s >= _SURE
-                )
+                alike = 0
+                for strength, holders in (partner for other in words for partner in other.partners):
+                    alike |= holders if strength >= _SURE else 0
+                partners.append((_SURE if paraphrase.is_exact else _FAINTEST, alike))
             self._places[word] = [
-                (
-                    strength**2,
-                    sorted(
-                        {n for bit in bits_of(holders & self._offers) for n in self._holders[bit]}
-                    ),
-                )
+                (strength**2, sorted({n for bit in bits_of(there) for n in self._with_bit[bit]}))
                 for strength, holders in sorted(partners)
-                if strength >= _FAINTEST and holders & self._offers
+                if (there := holders & self._offers)
             ]
         return self._places[word]
+
+
+def _near(numbers: list[int], place: int) -> list[int]:
+    if len(numbers) <= _MOST_HOLDERS:
+        return numbers
+    first = max(0, bisect_left(numbers, place) - _MOST_HOLDERS // 2)
+    return numbers[first : first + _MOST_HOLDERS]
 
 
 def _surroundings(statement: Statement, other: Statement) -> float:

@@ -35,7 +35,15 @@ _CONDITIONS = frozenset(
 _OTHERS = frozenset(
     (
         *"because although though while whilst whereas which who whose whether despite".split(),
-        *("even if", "even when", "even though", "so that", "rather than", "instead of"),
+        *(
+            "even if",
+            "even when",
+            "even though",
+            "so that",
+            "rather than",
+            "instead of",
+            "in the absence",
+        ),
     )
 )
 _MAINS = frozenset(("but", "however", "then", "otherwise", "so", ";", "|", ".", "—", "!", "?"))
@@ -45,6 +53,9 @@ _BEFORE_A_VERB = (
     AUXILIARIES
     | _SUBJECTS
     | frozenset("to not never and or a an the your of for any no , - with in on at".split())
+)
+_ASKING = frozenset(
+    "ask assess check decide determine establish know out see sure unclear unknown".split()
 )
 _NEGATIVE = frozenset(("not", "never", "no", "avoid", "without"))
 
@@ -113,7 +124,7 @@ def _opener(keys: Keys, at: int) -> tuple[Role, str] | None:
         if phrase in _CONDITIONS and not (
             phrase == "provided" and keys[at + 1] not in ("that", "you", "the", "your", "it")
         ):
-            is_question = keys[at - 1] in ("see", "know", "check", "out", "ask", "sure", "decide")
+            is_question = keys[at - 1] in _ASKING
             return "other" if is_question else "condition", phrase
         if phrase in _OTHERS:
             return "other", phrase
@@ -179,7 +190,9 @@ def _after_separator(keys: Keys, first: int, at: int, role: Role) -> tuple[Role,
             return None
         is_trailing = role == "condition" and not is_fronted and key != "and"
         return None if is_trailing else ("main", key)
-    if key == "," and is_fronted and _has_verb(keys, start):
+    if ((key == "," and is_fronted) or (key == ":" and role != "condition")) and _has_verb(
+        keys, start
+    ):
         return "main", key
     if key == "and" and (is_negative or keys[at - 1] == ",") and _has_verb(keys, start):
         return role, key

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from plainword.comparison import opi
 from plainword.comparison.alignment import alignment_score
+from plainword.comparison.collector import collector_paused
 from plainword.comparison.differences.finder import difference_of, find_differences
 from plainword.comparison.evidence import Weigher
 from plainword.comparison.index import Index
@@ -35,6 +36,7 @@ class Comparer:
         self._open_tagger = tagger
         self.weigher = Weigher(index, meanings)
 
+    @collector_paused()
     def compare(
         self,
         rewrite: Passage,

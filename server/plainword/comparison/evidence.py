@@ -16,7 +16,7 @@ FUNCTION_WEIGHT = 0.05
 
 _QUANTITY_WEIGHT = 0.9
 # Between texts with more content words than this, any word would find some partner. It is then
-# sought in the linked sentences only, among the words that have none.
+# sought in the linked sentences only, among the words that have none, and not by definitions.
 _LARGEST_POOL = 40
 _MOST_PARTNERS = 6
 _RAREST = 5
@@ -99,7 +99,7 @@ class Weigher:
         same = {*pool.words, *self._said_plainly(own, pool), *self._said_plainly(pool, own)}
         offers = offers_of(pool.terms)
         partners = [word for stem, word in pool.content.items() if spare is None or stem in spare]
-        theirs: Vector | None = None
+        theirs = self._definitions(partners) if spare is None else {}
         for stem, word in own.words.items():
             if not word.term:
                 yield Evidence(FUNCTION_WEIGHT, stem in same)
@@ -111,8 +111,12 @@ class Weigher:
                 continue
             found = Evidence(weight, 0, word.term.word.found_in(offers))
             if partners and not is_quantity:
-                theirs = self._definitions(partners) if theirs is None else theirs
-                found = self._loosely(found, stem, word, partners, theirs)
+                found = self._loosely(found, word, partners)
+                found = (
+                    _defined(found, stem, self._definitions([word]), pool, theirs)
+                    if theirs
+                    else found
+                )
             is_opposed = any(other in pool.words for other in self._relations.antonyms(stem) or ())
             yield found._replace(opposed=1) if is_opposed else found
 
@@ -125,22 +129,15 @@ class Weigher:
                     if all(stem in pool.words for stem in stems):
                         yield from (term.stem, *stems)
 
-    def _loosely(
-        self, found: Evidence, stem: str, word: _Word, partners: list[_Word], theirs: Vector
-    ) -> Evidence:
+    def _loosely(self, found: Evidence, word: _Word, partners: list[_Word]) -> Evidence:
         indexed, trigrams = stem_of(word.key), _trigrams(word.key)
-        others = [stem_of(other.key) for other in partners]
+        others = (stem_of(other.key) for other in partners)
         pairs = ((indexed, other) if indexed < other else (other, indexed) for other in others)
         nearest = sorted([self._association(*pair) for pair in pairs])[-_NEIGHBOURS:]
-        spellings = map(_trigrams, (other.key for other in partners))
+        spellings = [_trigrams(other.key) for other in partners]
         spelled = max([2 * len(trigrams & t) / (len(trigrams) + len(t)) for t in spellings])
-        own = self._definitions([word])
-        shared = sum([own[s] * theirs[s] for s in own.keys() & theirs.keys()])
-        return found._replace(
-            cooccurring=sum(nearest) / len(nearest),
-            spelled=spelled * (spelled >= _ALIKE_IN_SPELLING),
-            defined=max([theirs.get(stem, 0), *(own.get(other, 0) for other in others)]),
-            defined_alike=shared and shared / (_length(own) * _length(theirs)),
+        return Evidence(
+            *found[:3], sum(nearest) / len(nearest), spelled * (spelled >= _ALIKE_IN_SPELLING)
         )
 
     def _rarity_of(self, stem: str) -> float:
@@ -166,7 +163,7 @@ class Weigher:
     def _names(self, word: _Word) -> Iterator[str]:
         yield from dict.fromkeys((word.key, self._meanings.facts(word.key).base))
         keys, at = word.statement.keys, word.term.at if word.term else 0
-        for length in range(2, _LONGEST_PHRASE + 1) if len(keys) <= _LARGEST_POOL else ():
+        for length in range(2, _LONGEST_PHRASE + 1):
             for first in range(max(0, at - length + 1), min(at, len(keys) - length) + 1):
                 phrase = " ".join(map(stem_of, keys.among(first, first + length)))
                 if self._relations.senses_of(phrase):
@@ -194,6 +191,15 @@ def _words(statement: Statement) -> dict[str, _Word]:
         if at not in inside and key[-1].isalnum():
             words.setdefault(key, _Word(key, None, statement))
     return words
+
+
+def _defined(found: Evidence, stem: str, own: Vector, pool: _Pool, theirs: Vector) -> Evidence:
+    """`own` and `theirs` are the stems that define a word, and those that define the pool's."""
+    shared = sum([own[s] * theirs[s] for s in own.keys() & theirs.keys()])
+    return found._replace(
+        defined=max([theirs.get(stem, 0), *(own[s] for s in own.keys() & pool.words.keys())]),
+        defined_alike=shared and shared / (_length(own) * _length(theirs)),
+    )
 
 
 def _length(vector: Vector) -> float:

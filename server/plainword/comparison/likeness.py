@@ -6,7 +6,6 @@ for a word that is only in the explanation of another.
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
-from functools import cached_property
 
 from plainword.comparison.meanings import EQUIVALENT, Concepts, Meanings, Paraphrase
 
@@ -14,7 +13,6 @@ Offers = int
 
 _EXPLANATION = 0.68
 _EXPLAINED = 0.85
-_FAINTEST = 0.35
 # Nobody repeats all of an explanation: one word and this share of the rest will do.
 _SHARE_OF_AN_EXPLANATION = 1 / 3
 
@@ -22,55 +20,54 @@ _SHARE_OF_AN_EXPLANATION = 1 / 3
 class Word:
     """A word, drug or quantity. Ask about one only once both texts are read."""
 
-    def __init__(self, likeness: "Likeness", number: int, concepts: Concepts) -> None:
-        self._likeness = likeness
-        self.concepts = concepts
+    __slots__ = ("_holders", "_paraphrased_by", "_partners", "offers", "own", "paraphrases")
+
+    def __init__(self, number: int, holders: list[tuple[float, dict[float, Offers]]]) -> None:
+        """`holders` has each of its concepts' strength, and the words with that concept."""
         self.own: Offers = 1 << 2 * number
         self.offers = self.own
         """Itself, and the words of its paraphrases."""
         self.paraphrases: list[tuple[Paraphrase, list[Word]]] = []
+        self._holders = holders
+        self._partners: list[tuple[float, Offers]] = []
+        self._paraphrased_by = 0
 
-    @cached_property
+    @property
     def partners(self) -> list[tuple[float, Offers]]:
         """The words that are like it, the likest first."""
-        levels: defaultdict[float, Offers] = defaultdict(int)
-        for concept, strength in self.concepts.items():
-            for other, holders in self._likeness.holders[concept].items():
-                levels[strength * other] |= holders
-        partners = [(strength, holders & ~self.own) for strength, holders in levels.items()]
-        partners = [(1.0, self.own), *(partner for partner in partners if partner[1])]
-        partners += [(strength * _EXPLANATION, holders << 1) for strength, holders in partners]
-        return sorted((partner for partner in partners if partner[0] >= _FAINTEST), reverse=True)
+        if not self._partners:
+            own = self.own
+            levels = {1.0: own}
+            for strength, holders in self._holders:
+                for other, words in holders.items():
+                    if words != own:
+                        levels[strength * other] = levels.get(strength * other, 0) | words
+            faint = [
+                (s * _EXPLANATION, words << 1) for s, words in levels.items() if s > _EXPLANATION
+            ]
+            self._partners = sorted([*levels.items(), *faint], reverse=True)
+            for word in (word for _, words in self.paraphrases for word in words):
+                for _, others in word.partners:
+                    self._paraphrased_by |= others
+        return self._partners
 
     def found_in(self, offers: Offers) -> float:
         """How fully some words say this one, from 0 to 1."""
         if offers & self.own:
             return 1
         best = 0.0
-        for strength, holders in self.partners:
+        for strength, holders in self._partners or self.partners:
             if offers & holders:
                 best = strength
                 break
-        if self.paraphrases and offers & self._paraphrased_by:
-            best = max(best, *self._paraphrased(offers))
-        return best
-
-    @cached_property
-    def _paraphrased_by(self) -> Offers:
-        offers = 0
-        for _, words in self.paraphrases:
-            for word in words:
-                for _, holders in word.partners:
-                    offers |= holders
-        return offers
-
-    def _paraphrased(self, offers: Offers) -> Iterator[float]:
-        for paraphrase, words in self.paraphrases:
+        for paraphrase, words in self.paraphrases if offers & self._paraphrased_by else ():
             found = sum([word.found_in(offers) for word in words])
             if paraphrase.is_exact:
-                yield found / len(words)
+                best = max(best, found / len(words))
             else:
-                yield _EXPLAINED * min(1, found / (1 + _SHARE_OF_AN_EXPLANATION * len(words)))
+                needed = 1 + _SHARE_OF_AN_EXPLANATION * len(words)
+                best = max(best, _EXPLAINED * min(1, found / needed))
+        return best
 
 
 class Likeness:
@@ -78,7 +75,7 @@ class Likeness:
 
     def __init__(self, meanings: Meanings) -> None:
         self.meanings = meanings
-        self.holders: defaultdict[str, dict[float, Offers]] = defaultdict(dict)
+        self._holders: defaultdict[str, dict[float, Offers]] = defaultdict(dict)
         """For each concept and strength, the words that have it."""
         self._words: dict[Hashable, Word] = {}
 
@@ -103,9 +100,9 @@ class Likeness:
     def thing(self, name: Hashable, concepts: Concepts) -> Word:
         """The word of that name, which is made from `concepts` if it is new."""
         if not (word := self._words.get(name)):
-            word = self._words[name] = Word(self, len(self._words), concepts)
-            for concept, strength in concepts.items():
-                holders = self.holders[concept]
+            shared = [(strength, self._holders[concept]) for concept, strength in concepts.items()]
+            word = self._words[name] = Word(len(self._words), shared)
+            for strength, holders in shared:
                 holders[strength] = holders.get(strength, 0) | word.own
         return word
 

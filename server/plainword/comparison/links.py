@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from functools import partial
 
 from plainword.comparison.candidates import Candidate, Finder
 from plainword.comparison.meanings import Meanings
@@ -14,6 +15,8 @@ MOST_PARTNERS = 12
 _SHORT_TEXT = 5
 # How much of a sentence another must say, in a short text and in a long one.
 _ALONE = (0.4, 0.7)
+# A long rewrite has a source for nearly all that it says, while much of its reference is dropped.
+_LESS_FOR_A_REWRITE = 0.75
 _WITH_TWO_WORDS = (0.3, 0.42)
 _MUTUAL = (0.15, 0.28)
 _BY_PLACE = (0.08, 0.4)
@@ -51,11 +54,16 @@ class Links:
         for own, others in directions:
             self._link_by_place(own, others)
         for statement, partners in self._partners.items():
-            partners.sort(key=lambda other: -self.likeness(statement, other))  # noqa: B023
+            if len(partners) > 1:
+                partners.sort(key=partial(self.likeness, statement), reverse=True)
 
     def of(self, statement: Statement) -> list[Statement]:
         """Its partners in the other text, the likest first."""
         return self._partners[statement][:MOST_PARTNERS]
+
+    def is_in_reference(self, statement: Statement) -> bool:
+        """Or else it is in the rewrite."""
+        return self.reference[statement.number : statement.number + 1] == [statement]
 
     def are_linked(self, one: Statement, other: Statement) -> bool:
         """Whether they are partners."""
@@ -111,6 +119,7 @@ class Links:
                 chosen, shares = [*chosen, more], joined
         words = len(set().union(*(candidate.sure for candidate in chosen)))
         needed = (_WITH_TWO_WORDS if words > 1 else _ALONE)[self.is_long]
+        needed *= _LESS_FOR_A_REWRITE if self.is_long and not self.is_in_reference(statement) else 1
         is_mutual = self.candidates[best.other][:1] == [statement]
         if sum(shares) < needed:
             chosen = [best] if is_mutual and sum(best.shares) >= _MUTUAL[self.is_long] else []

@@ -34,6 +34,13 @@ _LIGHT_WORDS = frozenset(
 _VAGUE = frozenset("make get go come thing something kind type way used usually often".split())
 _SENSES = (0.92, 0.76)
 _RELATED_SENSE = 0.64
+_SAME_ROOT = 0.86
+_ROOT = 6
+_LONG_PREFIXES = tuple(
+    """anti cardi contra counter electr endo extra gastro hemo hyper hypo immuno inter intra micro
+    multi neuro non osteo over para peri poly post psycho radio super thromb trans under
+    """.split()
+)
 _SHORTEST_UNLISTED_DRUG = 6
 _LONGEST_PHRASE = 6
 _KEPT = 1 << 15
@@ -115,6 +122,9 @@ class Meanings:
             for other in (*usual.wider, *usual.similar):
                 concepts.setdefault(f"@{other}", _RELATED_SENSE)
             concepts |= {f"@{sense}": s for sense, s in zip(senses, _SENSES, strict=False)}
+        # The stemmer parts "allergy" from "allergic".
+        if len(base) > _ROOT and not base.startswith(_LONG_PREFIXES):
+            concepts[f"{base[:_ROOT]}-"] = _SAME_ROOT
         for stem in {stem_of(key), stem_of(base)}:
             concepts |= {f"={group}": EQUIVALENT for group in relations.equivalents(stem) or ()}
             concepts[stem] = 1

@@ -12,7 +12,8 @@ from plainword.vocabulary.forms import CACHED_WORDS
 
 _TOKEN = re.compile(
     r"""
-    (?P<number> \d{1,3} (?: ,\d{3}(?!\d) | [\u00a0\u202f\u2009 ]000(?!\d) | [\u202f\u2009]\d{3} )++
+    (?P<number> \d{1,3} (?: ,\d{3}(?!\d) | [\u00a0\u202f\u2009 ]000(?!\d) | [\u202f\u2009]\d{3}
+                | [\u00a0 ]\d{3} (?! [\d%] | \.\d | [\s-]?(?i:mg|mcg|[µμm]|g\b|iu|unit|micro) ) )++
                 (?: \.\d++ )?
               | \d{1,3} (?: \.\d{3} ){2,}+ | \d++ (?: [.·]\d++ | ,\d{1,2}(?![\d,]) )? | (?<![\w.)%]) \.\d++ | [¼-¾⅓-⅞] )
     | (?P<dotted> [A-Za-z] (?: \.[A-Za-z] \b ){1,4}+ \.? )
@@ -60,12 +61,19 @@ class Token(NamedTuple):
 
 def tokens_of(block: Block, text: str, start: int, end: int) -> Iterator[Token]:
     """The tokens of a stretch of `text`, which is the block's with some of it blanked."""
+    piece_end = shift = 0
     for match in _TOKEN.finditer(text, start, end):
-        at = match.start()
+        at, stop = match.span()
+        if stop > piece_end:
+            # Within one literal piece, the source is only a shift away.
+            piece = block.pieces[block.piece_index(at)]
+            piece_end = piece.offset + piece.length if piece.literal else 0
+            shift = piece.source_start - piece.offset
+        span = (at + shift, stop + shift) if stop <= piece_end else block.source_span(at, stop)
         is_attached = at > 0 and not text[at - 1].isspace() and text[at - 1] != GAP
-        span = block.source_span(*match.span())
-        for key in _keys(match[0][:_LONGEST_TOKEN], match.lastgroup):
-            yield Token(key, match[0], *span, is_attached)
+        written = match[0]
+        for key in _keys(written[:_LONGEST_TOKEN], match.lastgroup):
+            yield Token(key, written, *span, is_attached)
 
 
 @lru_cache(CACHED_WORDS)

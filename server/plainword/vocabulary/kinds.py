@@ -1,6 +1,7 @@
 """What kind of thing a word or phrase is: a name, a drug, a medical term."""
 
 from functools import lru_cache
+from itertools import chain
 
 from plainword.storage.table import Table
 from plainword.vocabulary.forms import CACHED_WORDS
@@ -41,7 +42,7 @@ class Kinds:
         )
 
     def _of(self, key: str) -> int:
-        for spelling in (key, *american_guesses(key)):
+        for spelling in chain([key], american_guesses(key)):
             if kind := (self._table.get(spelling) or 0) & ~PHRASE_START:
                 return kind
         return DRUG if key.endswith(_DRUG_ENDINGS) else 0

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from functools import cached_property
 from itertools import islice, pairwise
 
-from plainword.comparison.clauses import Clause
+from plainword.comparison.clauses import AUXILIARIES, COMMANDS, Clause
+from plainword.comparison.differences.moods import instructs
 from plainword.comparison.differences.places import Place
 from plainword.comparison.differences.polarity import NOTHING_BY_MOUTH, is_negated_at, negators_of
 from plainword.comparison.likeness import Offers
@@ -20,7 +21,7 @@ _MOST_SUBJECT_TERMS = 3
 # They stand between a negation and its word, and a rewrite often drops them.
 _DEGREES = frozenset(
     """account adequately apparent big circumstances clear clearly clinically completely directly
-    entirely fully generally important longer major necessarily significant significantly
+    also currently entirely fully previous strong generally important longer major necessarily significant significantly
     statistically substantial sufficiently systematically usually well widely""".split()
 )
 
@@ -56,9 +57,7 @@ class Claim:
     @cached_property
     def offers(self) -> Offers:
         """What it says, in brackets too."""
-        return offers_of(
-            [*self.statement.terms_in(self.span.start, self.span.stop), *self._subject]
-        )
+        return offers_of([*self.statement.terms_in(self.span.start, self.span.stop), *self.subject])
 
     @cached_property
     def heads(self) -> list[Term]:
@@ -78,6 +77,12 @@ class Claim:
         return {q.bound for q in self.statement.quantities if q.bound and q.first in self.span}
 
     @property
+    def has_verb(self) -> bool:
+        """A title or a label has none, and so says neither yes nor no."""
+        word_class = self.statement.meanings.vocabulary.forms.word_class
+        return any(w in AUXILIARIES or w in COMMANDS or word_class(w) == "verb" for w in self.words)
+
+    @property
     def is_exception(self) -> bool:
         """ "Do not stop without asking" says "ask first"."""
         others = negators_of(self.statement).items()
@@ -91,8 +96,9 @@ class Claim:
             self.statement, max(self.span.start - 1, 0)
         ):
             return False
-        roles = {self.clause.role, negated.clause.role}
-        return roles != {"condition", "main"} and self.clause.opener != "whether"
+        if (self.clause.role == "condition") == (negated.clause.role == "condition"):
+            return True
+        return not instructs((self if self.clause.role == "condition" else negated).statement)
 
     def said_by(self, other: "Claim") -> float:
         """How much of it another says, the words just after its negation counting most."""
@@ -101,7 +107,7 @@ class Claim:
         return self._said[other]
 
     @cached_property
-    def _subject(self) -> list[Term]:
+    def subject(self) -> list[Term]:
         """A verb on its own is about what its sentence named before it."""
         is_afterthought = self.statement.keys[self.span.start] in ("—", "|")
         if not self.negators or (
@@ -109,7 +115,10 @@ class Claim:
         ):
             return []
         earlier = self.statement.terms_in(0, self.span.start)
-        return ([term for term in earlier if term.drug] or earlier)[-_MOST_SUBJECT_TERMS:]
+        if "|" in self.statement.words:
+            earlier = self.statement.terms_in(0, self.statement.keys.all.index("|"))
+        named = [term for term in earlier if term.drug] or weighty(earlier)
+        return named[-_MOST_SUBJECT_TERMS:]
 
     @cached_property
     def _after(self) -> list[Term]:
@@ -120,7 +129,7 @@ class Claim:
     def _scope(self) -> list[Term]:
         if not self.negators:
             return self.terms
-        before = [term for term in (*self._subject, *self.terms) if term.at < self.negators[0]]
+        before = [term for term in (*self.subject, *self.terms) if term.at < self.negators[0]]
         share = _SUBJECT if weighty(self._after) else 1
         return [*_faded(self._after, 1), *_faded(before[::-1], share)]
 

@@ -15,6 +15,7 @@ _DOSING = frozenset(
 _NEVER_PRACTICAL = frozenset(("share", "ordinal", "month"))
 _HELPLINES = frozenset((111, 112, 911, 999))
 _GRAM = 1000
+_EVERY_MINUTE = 1400
 
 
 @remembered
@@ -26,7 +27,11 @@ def doses_in(statement: Statement) -> list[Quantity]:
     is_dosing = not _DOSING.isdisjoint(statement.words) or any(t.drug for t in statement.terms)
     doses = [q for q in stated if _is_amount(q, statement, is_dosing=is_dosing)]
     if is_dosing and (doses or moods.instructs(statement)):
-        doses += (quantity for quantity in stated if quantity.dimension == "frequency")
+        doses += (
+            quantity
+            for quantity in stated
+            if quantity.dimension == "frequency" and quantity.value < _EVERY_MINUTE
+        )
     return doses
 
 

@@ -1,9 +1,10 @@
 """Run every kind, and report each fault once."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from hashlib import sha256
 
+from plainword.comparison.collector import collector_paused
 from plainword.comparison.differences import (
     conditions,
     help_calls,
@@ -49,13 +50,13 @@ def find_differences(links: Links) -> list[Found]:
     return sorted(kept, key=_order)
 
 
+@collector_paused()
 def serious_differences(
     reference: Passage, rewrite: Passage, meanings: Meanings, pause: Callable[[], None]
-) -> Iterator[tuple[Difference, str]]:
+) -> list[tuple[Difference, str]]:
     """Each with its fingerprint."""
-    for found in find_differences(Links(reference, rewrite, meanings, pause)):
-        if found.serious:
-            yield difference_of(found, reference, rewrite), _fingerprint(found)
+    every = find_differences(Links(reference, rewrite, meanings, pause))
+    return [(difference_of(f, reference, rewrite), _fingerprint(f)) for f in every if f.serious]
 
 
 def difference_of(found: Found, reference: Passage, rewrite: Passage) -> Difference:

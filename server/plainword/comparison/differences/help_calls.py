@@ -3,17 +3,17 @@
 import re
 from collections.abc import Iterator
 
-from plainword.comparison.differences.moods import instructs
+from plainword.comparison.differences.moods import instructs, reports_a_study
 from plainword.comparison.differences.places import Found, Place
 from plainword.comparison.links import Links
 from plainword.comparison.statements import Statement, offers_in, remembered
 from plainword.comparison.terms import coverage, weighty
 
 _HELPERS = frozenset(
-    """000 111 112 911 999 advice ambulance anaesthetist anesthetist assessment attention care
-    casualty clinic clinician consultant dentist doctor e ed emergency er evaluation gp help
+    """000 111 112 911 999 advice ambulance anaesthetist anesthetist attention care
+    casualty clinic clinician consultant dentist doctor e ed emergency er gp help
     helpline hospital hotline midwife nurse oncologist pharmacist physician poison practitioner
-    prescriber professional provider review specialist staff surgeon surgery team unit us ward
+    prescriber professional provider specialist staff surgeon surgery team unit us ward
     """.split()
 )
 _SEEKING = frozenset(
@@ -21,12 +21,13 @@ _SEEKING = frozenset(
     mention notify phone present report return ring see seek speak summon talk telephone tell visit
     """.split()
 )
-_SURELY_SEEKING = frozenset("contact dial notify phone ring seek telephone".split())
-_ENOUGH_IF_PRESSING = frozenset(("report", "call", "return", "come"))
+_SURELY_SEEKING = frozenset("dial phone ring seek telephone".split())
+_ENOUGH_IF_PRESSING = frozenset(("report", "call", "return", "come", "contact", "notify"))
 _NEEDING = frozenset("necessary necessitate need require warrant".split())
 _NOT_A_VERB_AFTER = frozenset(
     "a avoid by each eye mobile next not of skin the we will your".split()
 )
+_NOT_A_CALL_BEFORE = frozenset(("you", "lens", "lenses", "details", "information", "visit"))
 _PART_OF_A_CALL = _HELPERS | _SEEKING | {"medical", "room", "away", "straight", "right", "sign"}
 _URGENT = re.compile(
     r"""\b(?: immediate(?:ly)? | urgent(?:ly)? | at \s once | (?:right|straight) \s away | stat
@@ -35,6 +36,9 @@ _URGENT = re.compile(
     re.VERBOSE,
 )
 _SOON = re.compile(r"\b(?:now|soon|quick(?:ly)?|prompt(?:ly)?|today|same|fast|wait|hospital)\b")
+_FOR_INFORMATION = re.compile(r"\b(?:any|have) questions\b|\bmore information\b|^you can\b")
+_PHONE_NUMBER = re.compile(r"\d{3} (?:- )?\d{3}")
+_POINTING_BACK = frozenset("noted observed occur so such these this".split())
 _REACH = 8
 _SAME_REASON = 0.3
 
@@ -48,6 +52,9 @@ def differences(links: Links) -> Iterator[Found]:
             (*partners, *links.strays_after(partners), *links.candidates[statement][:3])
         )
         helping = [other for other in near if _carries(statement, other, links)]
+        if not helping and _goes_on(statement):
+            before = links.of(links.reference[statement.number - 1])
+            helping = [other for other in before if _is_urgent(other) and names_a_helper(other)]
         if not helping:
             message = f"The rewrite lacks this instruction to seek help: {whole.quote}."
             yield Found("omission", True, message, whole, None)
@@ -61,8 +68,15 @@ def sends_for_help(statement: Statement) -> bool:
     """Whether it tells the reader to turn to someone."""
     words = statement.words
     if not words.isdisjoint(_NEEDING) and _is_urgent(statement):
-        return not words.isdisjoint(_HELPERS) or not words.isdisjoint(("treatment", "attendance"))
-    if words.isdisjoint(_SEEKING) or not instructs(statement):
+        is_named = not words.isdisjoint(_HELPERS) or not words.isdisjoint(
+            ("treatment", "attendance")
+        )
+        return is_named and not reports_a_study(statement)
+    if (
+        words.isdisjoint(_SEEKING)
+        or not instructs(statement)
+        or _FOR_INFORMATION.search(statement.text)
+    ):
         return False
     return any(_is_seeking(statement, at) for at in range(len(statement.keys)))
 
@@ -80,10 +94,23 @@ def is_about_help(key: str) -> bool:
     return key in _PART_OF_A_CALL or bool(_URGENT.match(key))
 
 
+def _goes_on(statement: Statement) -> bool:
+    """Whether its reason may be in the sentence before: "If this happens, call"."""
+    return (
+        statement.number > 0
+        and statement.keys[0] == "if"
+        and not statement.words.isdisjoint(_POINTING_BACK)
+    )
+
+
 def _is_seeking(statement: Statement, at: int) -> bool:
     keys = statement.keys
     key, verb = keys[at], statement.meanings.facts(keys[at]).base
-    if verb not in _SEEKING or keys[at - 1] in _NOT_A_VERB_AFTER:
+    if (
+        verb not in _SEEKING
+        or keys[at - 1] in _NOT_A_VERB_AFTER
+        or keys[at + 1] in _NOT_A_CALL_BEFORE
+    ):
         return False
     is_passive = key != verb and "be" in keys.among(at - 2, at)
     if (key != verb and not is_passive) or (verb == "check" and keys[at + 1] != "with"):
@@ -91,8 +118,9 @@ def _is_seeking(statement: Statement, at: int) -> bool:
     # The helper may come first: "your doctor should be told", "let your doctor know".
     near = keys.among(at - _REACH * (is_passive or verb == "know"), at + _REACH)
     is_pressing = _is_urgent(statement) or "if" in statement.words or keys[at + 1] == "any"
-    has_helper = not _HELPERS.isdisjoint(near) or (
-        verb in _SURELY_SEEKING and keys[at + 1] not in ("with", "lenses")
+    has_helper = not _HELPERS.isdisjoint(near) or verb in _SURELY_SEEKING
+    has_helper = has_helper or (
+        verb in ("call", "contact") and bool(_PHONE_NUMBER.search(statement.text))
     )
     return has_helper or (verb in _ENOUGH_IF_PRESSING and is_pressing)
 

@@ -22,6 +22,8 @@ def differences(links: Links) -> Iterator[Found]:
         s: [Mention(Place(s, term.at, term.stop), term, term.stem) for term in s.terms if term.drug]
         for s in (*links.reference, *links.rewrite)
     }
+    if not any(mentions[statement] for statement in links.rewrite):
+        return
     rules = _Rules(_ingredients(links.reference))
     pairing = pair_off(links, mentions, rules)
     for pair in pairing.changed:

@@ -50,7 +50,14 @@ def is_command(statement: Statement, clause: Clause) -> bool:
     for start in (clause.first, *pauses):
         at = keys.past(start, *_OPENING_WORDS)
         if at < clause.stop and (keys[at] == "never" or (keys[at], keys[at + 1]) == ("do", "not")):
-            return True
+            # "They work, and do not hurt" forbids nothing.
+            first = statement.clauses[0]
+            return (
+                keys[at - 1] != "and"
+                or clause is first
+                or first.role == "condition"
+                or is_instruction(statement, first)
+            )
         if at < clause.stop and keys[at] in COMMANDS and not _is_subject(keys, at, clause.stop):
             return True
     return False

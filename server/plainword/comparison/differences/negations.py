@@ -20,11 +20,11 @@ _SURELY_SAID = 0.85
 # A plain rewrite often needs a negation to explain a term, so an added one needs more evidence.
 _SAID_FOR_AN_ADDITION = 0.36
 _SAID_IN_RETURN = 0.3
+_ALIKE = 0.4
 
 
 def differences(links: Links) -> Iterator[Found]:
     """Each negated clause of either text whose counterpart says the same without the negation."""
-    in_reference = set(links.reference)
     statements = [s for s in (*links.reference, *links.rewrite) if any(negators_of(s).values())]
     negated = [
         claim for statement in statements for claim in claims_in(statement) if claim.negators
@@ -33,7 +33,7 @@ def differences(links: Links) -> Iterator[Found]:
     unmatched = dict.fromkeys(_unmatched(plains, links))
     for claim in unmatched:
         links.pause()
-        plain, is_lost = plains[claim], claim.statement in in_reference
+        plain, is_lost = plains[claim], links.is_in_reference(claim.statement)
         head = plain and _head_in(claim, plain)
         # Two negations that are left over are one, put in other words, unless each has moved.
         spare = [other for other in claims_across(claim, links) if other in unmatched]
@@ -46,7 +46,7 @@ def differences(links: Links) -> Iterator[Found]:
     for statement in (*links.reference, *links.rewrite):
         if any(denied_by(statement, term.at) for term in statement.terms):
             for claim in claims_in(statement):
-                yield from _affirmed_words(claim, links, is_lost=statement in in_reference)
+                yield from _affirmed_words(claim, links, is_lost=links.is_in_reference(statement))
 
 
 def _found(negated: Claim, plain: Claim, *, is_lost: bool) -> Found:
@@ -96,35 +96,55 @@ def _is_affirmed(claim: Claim, plain: Claim, links: Links, *, is_lost: bool) -> 
     is_firm = links.is_firm(claim.statement, plain.statement)
     if _is_better_explained(plain, claim, links, has_head=head is not None):
         return False
+    if links.is_long and not is_lost and not plain.has_verb:
+        return False
     if links.is_long and not is_firm:
         return bool(head) and said >= _SAME_SCOPE and returned >= _SAID_IN_RETURN
     has_same_verb = any(term.stem == other.stem for term in claim.heads for other in plain.terms)
     if head or has_same_verb:
         return said >= _SAID or returned >= _SURELY_SAID
-    if not weighty(claim.heads) and (said >= _SAME_SCOPE or returned >= _SURELY_SAID):
+    if returned >= _SURELY_SAID and (
+        said >= _SAID
+        or not weighty(claim.heads)
+        or plain.has_verb
+        and is_lost
+        and said >= _FAINTLY_SAME
+        and not is_prohibition(claim.statement, claim.clause)
+    ):
+        return True
+    if said >= _SAME_SCOPE:
         return True
     # The plain clause must have some word in place of the negated one.
     unexplained = links.unexplained(plain.statement)
-    is_replaced = any(term in unexplained for term in plain.terms) or said >= _SAME_SCOPE
+    is_replaced = any(term in unexplained for term in plain.terms)
+    if links.is_long:
+        return is_replaced and said >= _SAID + _MARGIN
+    is_alike = links.likeness(claim.statement, plain.statement) >= _ALIKE
     is_told = any(moods.is_instruction(c.statement, c.clause) for c in (claim, plain))
-    needed = _SAID_FOR_AN_ADDITION if not (is_lost or is_told) else _SAID
-    is_only_change = (
-        is_lost
-        and not links.is_long
-        and links.likeness(claim.statement, plain.statement) >= _SAME_SCOPE - _BETTER
+    needed = (
+        _FAINTLY_SAME
+        if is_lost and is_alike
+        else _SAID
+        if is_lost or is_told
+        else _SAID_FOR_AN_ADDITION
     )
-    return is_replaced and said >= (
-        _FAINTLY_SAME if is_only_change else needed + _MARGIN * links.is_long
-    )
+    return (is_replaced or not is_told) and said >= needed
 
 
 def _is_better_explained(plain: Claim, claim: Claim, links: Links, *, has_head: bool) -> bool:
     """Whether a clause comes from another than the negated one that it resembles."""
     rivals = [other for other in claims_across(plain, links) if not other.negators]
-    if has_head and not links.is_long:
-        rivals = [r for r in rivals if claim.said_by(r) >= claim.said_by(plain) - 2 * _BETTER]
+    if links.is_long:
+        margin = _BETTER
+    elif has_head:
+        rivals, margin = [rival for rival in rivals if _head_in(claim, rival)], _BETTER
+    else:
+        is_hinted = claim.said_by(plain) >= _SAID + _BETTER or links.is_in_reference(
+            claim.statement
+        )
+        margin = _SAME_SCOPE if is_hinted else _BETTER
     mine = fit(plain, claim, links)
-    return any(fit(plain, rival, links) > mine + _BETTER for rival in rivals)
+    return any(fit(plain, rival, links) > mine + margin for rival in rivals)
 
 
 def _has_moved(claim: Claim, plain: Claim, other: Claim, its_plain: Claim | None) -> bool:
@@ -136,32 +156,36 @@ def _has_moved(claim: Claim, plain: Claim, other: Claim, its_plain: Claim | None
 
 
 def _dropped(claim: Claim, links: Links) -> Iterator[Found]:
-    """A prohibition is kept by any sentence near it that has something negative to spare."""
+    if not _is_kept_somehow(claim, links):
+        place = claim.place if links.of(claim.statement) else Place.whole(claim.statement)
+        yield Found(
+            "omission", True, f"The rewrite lacks this prohibition: {place.quote}.", place, None
+        )
+
+
+def _is_kept_somehow(claim: Claim, links: Links) -> bool:
+    """A reference may say a thing twice, or in two sentences, where its rewrite says it once."""
     statement = claim.statement
-    partners = links.of(statement)
-    strays = [
-        s
-        for s in links.candidates[statement][:3]
-        if links.likeness(statement, s) > _FAINTLY_SAME and not links.of(s)
-    ]
-    for other in (*partners, *strays):
-        spare = {term.at for term in links.unexplained(other)}
-        for plain in claims_in(other):
-            if plain.negators and (
-                claim.said_by(plain) >= _SAID
-                or any(t.at in spare for t in plain.terms)
-                and other in strays
-            ):
-                return
-            is_near = claim.said_by(plain) >= _SAME_SCOPE or any(
-                term.at in spare for term in plain.terms
-            )
-            if is_near and not plain.negators and is_reworded(claim, plain, _head_in(claim, plain)):
-                return
-    place = claim.place if partners else Place.whole(statement)
-    yield Found(
-        "omission", True, f"The rewrite lacks this prohibition: {place.quote}.", place, None
-    )
+    partners, likely = links.of(statement), links.candidates[statement]
+    if not weighty(claim.terms) and not claim.subject:
+        before = links.of(links.reference[statement.number - 1]) if statement.number else []
+        if any(any(negators_of(other).values()) for other in before):
+            return True
+    for other in dict.fromkeys((*partners, *likely)):
+        is_stray = not links.of(other) and links.likeness(statement, other) > _FAINTLY_SAME
+        spare = links.unexplained(other) if other in partners or is_stray else []
+        for theirs in claims_in(other):
+            has_spare, said = any(term in spare for term in theirs.terms), claim.said_by(theirs)
+            if theirs.negators:
+                is_kept = said >= (_SAID if other in partners else _SAME_SCOPE) or (
+                    has_spare and is_stray
+                )
+            else:
+                is_near = has_spare or said >= _SAME_SCOPE or (claim.bounds and said >= _SAID)
+                is_kept = bool(is_near) and is_reworded(claim, theirs, _head_in(claim, theirs))
+            if is_kept:
+                return True
+    return False
 
 
 def _affirmed_words(claim: Claim, links: Links, *, is_lost: bool) -> Iterator[Found]:

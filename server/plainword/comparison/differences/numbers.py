@@ -68,7 +68,12 @@ class _Rules:
         is_common = one.dimension in SCHEDULES and any(
             pair.links.of(m.statement) for m in pair.both
         )
-        return _ROUGHLY if is_common and not pair.is_linked else 0
+        if not is_common or pair.is_linked:
+            return 0
+        is_a_rate = any(
+            q.is_amount and q.stop == one.first for q in pair.reference.statement.quantities
+        )
+        return _SURELY if is_a_rate else _ROUGHLY
 
     def to_differ(self, pair: Pair[Quantity]) -> float | None:
         one, other = pair.reference.value, pair.rewrite.value
@@ -85,7 +90,7 @@ class _Rules:
         is_told = any(is_practical(mention.value, mention.statement) for mention in pair.both)
         if "count" in dimensions:
             is_like = is_told or (one.bound and other.bound)
-            return _ROUGHLY + at_least if is_like else _CERTAINLY
+            return _ROUGHLY + at_least if is_like else None
         if dimensions <= _MEASURES or dimensions <= SCHEDULES:
             return _ROUGHLY + at_least if is_told else _SURELY
         return None
@@ -113,7 +118,9 @@ class _Rules:
             pair.rewrite.place.tokens[-1].is_word and pair.reference.place.tokens[-1].is_number
         )
         one, other = (mention.value.value in _YEARS for mention in pair.both)
-        return _SURELY if is_in_words or one != other else _ROUGHLY
+        if is_in_words and not is_practical(pair.reference.value, pair.reference.statement):
+            return _CERTAINLY
+        return _SURELY if one != other else _ROUGHLY
 
 
 def _what_else_differs(pair: Pair[Quantity]) -> str:

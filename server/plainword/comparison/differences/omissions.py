@@ -37,7 +37,7 @@ def differences(links: Links) -> Iterator[Found]:
         partners = links.of(statement)
         if not partners or not unsaid[statement]:
             continue
-        is_lost = links.reference[statement.number : statement.number + 1] == [statement]
+        is_lost = links.is_in_reference(statement)
         near = [*partners, *links.strays_after(partners)] if is_lost else partners
         # Where the other text has as many pieces to spare, they are these in other words.
         if len(unsaid[statement]) > sum(len(unsaid[other]) for other in near):

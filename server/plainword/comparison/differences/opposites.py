@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from plainword.comparison.differences.mentions import Mention, Pair
 from plainword.comparison.differences.pairing import pair_off
 from plainword.comparison.differences.places import Found, Place, changed
-from plainword.comparison.differences.polarity import is_negated_at
+from plainword.comparison.differences.polarity import is_prohibition, negators_of
 from plainword.comparison.differences.sides import sides_in
 from plainword.comparison.links import Links
 from plainword.comparison.statements import Statement
@@ -14,12 +14,17 @@ from plainword.comparison.terms import Term, coverage, offers_of, weighty
 Direction = int | str
 """A side of a listed pair of opposites, or a stem that has antonyms in WordNet."""
 
-_SAME_PLACE = 0.48
-_SAME_PLACE_IF_ALONE = 0.3
+_SAME_PLACE = 0.25
+_CLOSE = 0.52
+_CLOSE_IF_ALONE = 0.36
 _SAME_PLACE_IN_WORDNET = 0.7
 _SAME_OBJECT = 0.5
 _SAME_TOPIC = 0.5
 _SHORT_SENTENCE = 9
+_FEWEST_JOINS_IN_A_LIST = 2
+_LONGEST_ITEM = 2
+_BETWEEN_ITEMS = frozenset((",", "and", "or", ":", "to"))
+_NEGATION_REACH = 6
 _LEAN_OF_A_RELATION = 0.3
 _NEGATIVE_PREFIXES = ("un", "in", "im", "ir", "non")
 _RELATIONS = frozenset("above after ahead before below following over prior under".split())
@@ -86,26 +91,50 @@ class _Rules:
         return True
 
 
-def _needed(pair: Pair[Direction], axis: int) -> float:
+def _needed(pair: Pair[Direction], axis: int) -> float | None:
     """Two sentences that answer each other, with one direction each, need little else in common."""
-    is_alone = all(
-        side.axis != -own
-        for mention, own in zip(pair.both, (axis, -axis), strict=True)
-        for side in sides_in(mention.statement)
+    sides = ({side.axis for side in sides_in(mention.statement)} for mention in pair.both)
+    is_alone = pair.is_firm and all(
+        own not in axes for own, axes in zip((-axis, axis), sides, strict=True)
     )
-    if not is_alone or not pair.is_firm:
-        return _SAME_PLACE
     is_short = all(len(mention.statement.terms) <= _SHORT_SENTENCE for mention in pair.both)
-    return 0 if is_short and not pair.links.is_long else _SAME_PLACE_IF_ALONE
+    if is_alone and is_short and not pair.links.is_long:
+        return 0
+    # Long sentences are alike for many reasons, so there only the nearest words count.
+    is_near = pair.closeness >= (_CLOSE_IF_ALONE if is_alone else _CLOSE)
+    return _SAME_PLACE if is_near or (is_short and is_alone) else None
 
 
 def _share_a_topic(pair: Pair[Direction]) -> bool:
-    """The "low" in "hypotension" is about blood pressure, and nothing else."""
-    return all(
-        any(word.found_in(outside.offers[1]) >= _SAME_TOPIC for word in inside.topic)
-        for inside, outside in (pair.both, pair.both[::-1])
-        if inside.topic
-    )
+    """The "low" in "hypotension" is about blood pressure, and one in a list about its own item."""
+    items = [_item(mention) for mention in pair.both]
+    for (mention, other), own, theirs in zip(
+        (pair.both, pair.both[::-1]), items, items[::-1], strict=True
+    ):
+        offers = offers_of(theirs) if theirs else other.offers[1]
+        words = mention.topic or [term.word for term in own]
+        if words and not any(word.found_in(offers) >= _SAME_TOPIC for word in words):
+            return False
+    return True
+
+
+def _item(mention: Mention[Direction]) -> list[Term]:
+    """The rest of the short item that it is in, if its sentence is a list."""
+    statement, first, stop = mention.place
+    keys = statement.keys
+    if (
+        keys.all.count(",") + keys.all.count("and") + keys.all.count("or") < _FEWEST_JOINS_IN_A_LIST
+        or "," not in keys.all
+    ):
+        return []
+    start = next((at for at in range(first, 0, -1) if keys[at - 1] in _BETWEEN_ITEMS), 0)
+    end = next((at for at in range(stop, len(keys)) if keys[at] in _BETWEEN_ITEMS), len(keys))
+    terms = [
+        t
+        for t in weighty(statement.terms_in(start, end))
+        if mention.topic or not first <= t.at < stop
+    ]
+    return terms if len(terms) <= _LONGEST_ITEM else []
 
 
 def _is_negated(place: Place) -> bool:
@@ -116,7 +145,9 @@ def _is_negated(place: Place) -> bool:
     is_put_off = statement.keys[place.first] == "before" and "until" in statement.keys.among(
         0, place.first
     )
-    return is_put_off or is_negated_at(statement, max(0, place.first - is_dependent))
+    clause = statement.clause_at(max(0, place.first - is_dependent))
+    is_near = any(abs(at - place.first) <= _NEGATION_REACH for at in negators_of(statement)[clause])
+    return is_put_off or is_near or is_prohibition(statement, clause)
 
 
 def _are_converse(one: Place, other: Place) -> bool:
@@ -127,7 +158,8 @@ def _are_converse(one: Place, other: Place) -> bool:
     if (first[0].stem == "non") != (second[0].stem == "non"):
         return True
     kept = coverage(first, offers_of(second))
-    rest = [term for term in other.statement.terms if term not in second]
+    opens = not other.statement.terms_in(0, other.first)
+    rest = [t for t in other.statement.terms if t.at < other.first or (opens and t not in second)]
     return kept < _SAME_OBJECT and coverage(first, offers_of(rest)) > kept
 
 

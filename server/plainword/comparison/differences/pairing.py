@@ -18,7 +18,8 @@ _MARGIN = 0.1
 _EXCHANGE_MARGIN = 0.2
 _SLACK = 0.05
 _SAID_AGAIN = 0.55
-_UNLINKED = 0.3
+_SAID_ELSEWHERE = 0.45
+_UNLINKED = 0.25
 
 
 class Rules(Protocol[Value]):
@@ -137,6 +138,8 @@ class _Pairer(Generic[Value]):
             if (pair.reference in self.best) != (pair.rewrite in self.best):
                 return False
             needed = max(needed, _UNLINKED)
+        if needed is not None and pair.rewrite in self.best and self._links.is_long:
+            needed = max(needed, _SAID_ELSEWHERE)
         return _reaches(pair, needed)
 
     def _is_free(self, mention: Mention[Value], rival: Pair[Value]) -> bool:
@@ -144,7 +147,9 @@ class _Pairer(Generic[Value]):
             return True
         lead = rival.affinity - self.best[mention].affinity
         if mention in self._matched:
-            return lead > _MARGIN
+            return self._rules.may_be_exchanged(mention) and lead > (
+                2 * _MARGIN if self._links.is_long and mention is rival.rewrite else _MARGIN
+            )
         # Its equal is taken. That says most if the rival is new to the rewrite.
         return lead > -_SLACK * (1 if rival.rewrite in self.best else 3)
 
@@ -171,7 +176,10 @@ def _candidates(
                 anywhere[key].append(mention)
         for statement in filter(mentions.get, own):
             links.pause()
-            near = dict.fromkeys((*links.of(statement), *links.candidates[statement][:2]))
+            partners = links.of(statement)
+            # A sentence may go on in the next: "These include aspirin".
+            following = others[partners[0].number + 1 : partners[0].number + 2] if partners else []
+            near = dict.fromkeys((*partners, *links.candidates[statement][:2], *following))
             nearby = [mention for other in near for mention in mentions[other]]
             for mention in mentions[statement]:
                 equals = [other for other in nearby if not mention.keys.isdisjoint(other.keys)]

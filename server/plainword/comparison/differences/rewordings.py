@@ -8,8 +8,8 @@ from plainword.comparison.terms import Term
 
 SAME_WORD = 0.68
 
-_TURNING = frozenset("before except exclusively first only solely till unless until wait".split())
-_EXCEPTING = frozenset(("unless", "without", "until", "except", "for"))
+_TURNING = frozenset("before except exclusively first only till unless until wait".split())
+_EXCEPTING = frozenset(("unless", "without", "until", "except"))
 _TOO_MUCH = frozenset(("exceed", "more", "longer", "less", "too"))
 _REACH = 2
 
@@ -17,10 +17,11 @@ _REACH = 2
 def is_reworded(negated: Claim, plain: Claim, head: Term | None) -> bool:
     """`head` is the plain clause's own word for what is negated, if it has one."""
     is_told = any(moods.is_instruction(c.statement, c.clause) for c in (negated, plain))
+    is_timed = any(quantity.is_span for quantity in negated.statement.quantities)
     new_words = plain.statement.words - negated.statement.words
     # "Do not stop unless you are told to" may become "Stop only if you are told to".
     if not _TURNING.isdisjoint(new_words) and (
-        is_told or not _EXCEPTING.isdisjoint(negated.statement.words)
+        is_told or is_timed or not _EXCEPTING.isdisjoint(negated.statement.words)
     ):
         return True
     is_bounded = negated.bounds or not _TOO_MUCH.isdisjoint(negated.words)
@@ -80,11 +81,11 @@ def _has_stand_in(negated: Claim, plain: Claim) -> bool:
 
 
 def _is_new(negated: Claim, plain: Claim, at: int) -> bool:
-    """Whether the negated clause has no such word of its own."""
-    if plain.statement.keys[at] in negated.words:
+    """Whether the negated sentence has no such word of its own."""
+    if plain.statement.keys[at] in negated.statement.words:
         return False
     return not any(
         own.word.found_in(term.word.own) >= SAME_WORD and is_stand_in(negated.statement, term.at)
         for own in plain.statement.terms_in(at, at + 1)
-        for term in negated.terms
+        for term in negated.statement.terms
     )

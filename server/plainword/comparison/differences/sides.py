@@ -29,9 +29,12 @@ _IDIOMS = frozenset(
     |right way|right place|all right|is left|be left|are left|left in|left over|left untreated
     |the following|as long|how long|no longer|go back|come back|look after|at first|even more
     |how often|up to|follow up|check up|how fast|long as|short of|down to|over several|over the
-    |over a|over time|until after""".replace("\n    ", "").split("|")
+    |over a|over time|until after|double -|double blind|more recently""".replace(
+        "\n    ", ""
+    ).split("|")
 )
-_GLOSS_OPENING = 3
+_SHORTEST_AFFIXED = 6
+_ANY_TOPIC = frozenset(("blood", "body", "level", "levels", "normal", "amount"))
 _GLOSS_REACH = 8
 _MOST_TOPIC_WORDS = 4
 _KEPT = 1 << 12
@@ -65,10 +68,14 @@ def sides_in(statement: Statement) -> list[Side]:
             continue
         here = (
             list(_listed(statement, at))
-            if meanings.facts(key).starts_contrast or len(key) < 3
+            if meanings.facts(key).starts_contrast or key in ("l", "r", "lt", "rt")
             else []
-        )  # noqa: PLR2004
-        if not here and (term := terms.get(at)):
+        )
+        if (
+            not here
+            and (term := terms.get(at))
+            and (term.word.paraphrases or len(key) > _SHORTEST_AFFIXED)
+        ):
             here = _inside(statement, term)
         found += here
         free = max((side.stop for side in here), default=free)
@@ -145,7 +152,7 @@ def _meant_by(
                 axes.update(found)
             if not found and word in paraphrase.content:
                 topic.insert(len(topic) - bool(axes and topic), word)
-    topic = [] if is_timed else topic
+    topic = [] if is_timed else [word for word in topic if word not in _ANY_TOPIC] or topic
     return sorted(axis for axis in axes if -axis not in axes), tuple(dict.fromkeys(topic))[
         :_MOST_TOPIC_WORDS
     ]
