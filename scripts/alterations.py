@@ -4,7 +4,10 @@ import re
 from collections.abc import Callable
 from random import Random
 
-_NUMBER = re.compile(r"(?<![\w.,])(?<![A-Za-z]-)\d+(?:,\d{3})*(?:\.\d+)?(?![\w]|[.,]\d)")
+# Not the figure in a name such as COVID-19, nor the (2) of a list.
+_NUMBER = re.compile(
+    r"(?<![\w.,])(?<![^\W\d]-)(?<![^\W\d]\d-)(?!(?<=\()\d\))\d+(?:,\d{3})*(?:\.\d+)?(?![\w]|[.,]\d)"
+)
 _OTHER_UNITS = {
     "mg": ("mcg", "g", "mL"), "g": ("mg", "kg"), "kg": ("g", "lb"), "ml": ("mg", "L"),
     "mm": ("cm",), "cm": ("mm",), "minutes": ("hours",), "hours": ("minutes", "days"),

@@ -45,7 +45,9 @@ def build_relations(data: Path) -> dict[str, Table[Any]]:
     rows = range(0, len(senses), SENSES_IN_A_ROW)
     return {
         "senses-of": Table.of(senses_of),
-        "senses": Table.of({str(row): senses[at : at + SENSES_IN_A_ROW] for row, at in enumerate(rows)}),
+        "senses": Table.of(
+            {str(row): senses[at : at + SENSES_IN_A_ROW] for row, at in enumerate(rows)}
+        ),
         "antonyms": _antonyms(data),
         "drug-names": _drug_names(data, shipped_vocabulary().kinds.of),
     }

@@ -34,7 +34,7 @@ def findings(
     path: str | None,
     pause: Callable[[], None] = lambda: None,
 ) -> Iterator[Finding]:
-    """What is missing altogether, and a reference that cannot be read, are marked on the comment."""
+    """What is missing altogether, or a reference that cannot be read, is marked on the comment."""
     # Few documents name a reference, and the others need not wait for these.
     from plainword.comparison.differences.finder import serious_differences  # noqa: PLC0415
     from plainword.comparison.meanings import meanings_of  # noqa: PLC0415

@@ -17,13 +17,13 @@ _SENTENCE = 12
 class Constants(NamedTuple):
     """`scripts/calibrate_comparison.py` fits them to training splits."""
 
-    listed: float = 0.59
+    listed: float = 0.62
     cooccurring: float = 1.4
     spelled: float = 1.38
-    defined: float = 1.2
-    defined_alike: float = 2.61
-    opposed: float = 0.61
-    sharpness: float = 1.62
+    defined: float = 1.19
+    defined_alike: float = 2.54
+    opposed: float = 0.6
+    sharpness: float = 1.58
     lean_to_longer: float = 0.45
     toe: float = 0.35
     toe_by_size: float = 0.68
@@ -42,10 +42,10 @@ class Side(NamedTuple):
 def alignment_score(one: Sequence[Evidence], other: Sequence[Evidence]) -> float:
     """From 0 to 4, whichever text is first."""
     constants = Constants()
-    sides = (
+    first, second = (
         side_of(np.array(words), np.zeros(len(words), int), constants) for words in (one, other)
     )
-    return float(scores_of(*sides, constants)[0])
+    return float(scores_of(first, second, constants)[0])
 
 
 def side_of(evidence: Values, pairs: NDArray[np.int64], constants: Constants) -> Side:

@@ -92,7 +92,7 @@ class Weigher:
                 near = links.of(statement)[:_MOST_PARTNERS] or links.candidates[statement][:1]
                 spare = {term.stem for partner in near for term in links.unexplained(partner)}
                 pool = _Pool(words[partner] for partner in near)
-                evidence += self._against(_Pool([words[statement]]), pool, spare)
+                evidence.extend(self._against(_Pool([words[statement]]), pool, spare))
         return found
 
     def _against(self, own: _Pool, pool: _Pool, spare: set[str] | None) -> Iterator[Evidence]:

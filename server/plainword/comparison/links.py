@@ -134,7 +134,7 @@ class Links:
                 self._link(statement, other)
 
     def _link_by_place(self, own: list[Statement], others: list[Statement]) -> None:
-        """A sentence that is left over may be freely put in one that says more than its partners."""
+        """A sentence that is left over may be freely put in one that has words to spare."""
         for statement in own:
             self.pause()
             if self.of(statement) or not statement.terms or statement.sentence.is_heading:

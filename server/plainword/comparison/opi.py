@@ -80,9 +80,9 @@ def raw_score(short: Context, long: Context, index: Index, measure: str) -> Raw:
     meet = (index.paragraphs(s).intersect(index.paragraphs(word)) for s in short for word in long)
     if short.isdisjoint(long) and not any(meet):
         return Raw(0, True)
-    if both := index.count_within(short | long, _BOUNDARY_WINDOW):
-        if 2 * both > max(index.count_within(terms, _BOUNDARY_WINDOW) for terms in (short, long)):
-            return Raw(_TOP, True)
+    both = index.count_within(short | long, _BOUNDARY_WINDOW)
+    if both and all(2 * both > index.count_within(one, _BOUNDARY_WINDOW) for one in (short, long)):
+        return Raw(_TOP, True)
     similarity = _pmi if measure == "pmi" else _t2t
     shorts, longs = ([frozenset((stem,)) for stem in sorted(terms)] for terms in (short, long))
     total = 4 * similarity(short, long, index)

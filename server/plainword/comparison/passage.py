@@ -85,9 +85,9 @@ def passage_of(document: Document, name: str, span: tuple[int, int] | None = Non
         if block.pieces[0].source_start >= end or block.pieces[-1].source_end <= start:
             continue
         _require_short(block.text, name)
-        for role, sentences in entries_of(block):
-            kept = [[t for t in s if t.start < end and start < t.end] for s in sentences]
-            entries.append(Entry(role, list(filter(None, kept))))
+        for entry in entries_of(block):
+            kept = [[t for t in s if t.start < end and start < t.end] for s in entry.sentences]
+            entries.append(Entry(entry.role, list(filter(None, kept))))
             words += sum(_count_words(sentence) for sentence in kept)
         if words > MOST_WORDS:
             raise _too_long(name)

@@ -21,7 +21,7 @@ from plainword.settings import Settings
 
 # Long enough to take in the changes already waiting, too short for a writer to notice.
 _DELAY_SECONDS = 0.01
-# How long the other findings of an edit wait for `meaning-change`, so that its marks do not flicker.
+# How long the other findings of an edit wait for `meaning-change`, to spare it a flicker.
 _PATIENCE_SECONDS = 0.3
 
 

@@ -32,7 +32,8 @@ def read_corpus(path: Path, advance: Callable[[int], object]) -> Iterator[Extrac
     """A file's text in pieces. `advance` is told how many bytes of the file each one took."""
     try:
         with path.open("rb") as file:
-            stream = _OPENERS.get(path.suffix.lower(), lambda file: file)(file)
+            opener = _OPENERS.get(path.suffix.lower())
+            stream = opener(file) if opener else file
             start = stream.read(_PIECE)
             encoding = encoding_of(start, str(path))
             # A start in plain ASCII says nothing of the rest.

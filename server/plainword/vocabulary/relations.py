@@ -36,12 +36,13 @@ class Relations:
         """From the keys of a drug's name to what is in it."""
 
     def senses_of(self, name: str) -> tuple[tuple[int, ...], ...]:
-        """For each word class of a base form, or of a phrase's stems, its usual sense and others."""
+        """For each word class of a base form or a phrase's stems, its senses, the usual first."""
         return self._tables["senses-of"].get(name) or ()
 
     def sense(self, number: int) -> Sense:
         """The sense that `senses_of` or another sense names."""
-        return Sense(*self._row(number // SENSES_IN_A_ROW)[number % SENSES_IN_A_ROW])
+        row, place = divmod(number, SENSES_IN_A_ROW)
+        return Sense(*(self._row(row) or ())[place])
 
     def _ingredients(self, name: str) -> tuple[str, ...] | None:
         listed: tuple[str, ...] | None = self._tables["ingredients"].get(name)

@@ -65,7 +65,8 @@ def _marked_lines(
             signs.get(at, "") + _painted(lines.source[at:stop], styles[at], paint)
             for at, stop in pairwise(cuts)
         )
-        yield f"{paint(f' {number:>{len(str(last))}} |', 'blue')} {text}{signs.get(end, '')}".rstrip()
+        margin = paint(f" {number:>{len(str(last))}} |", "blue")
+        yield f"{margin} {text}{signs.get(end, '')}".rstrip()
 
 
 def _painted(text: str, style: str, paint: Palette) -> str:

@@ -20,9 +20,10 @@ _SUBJECT = 0.45
 _MOST_SUBJECT_TERMS = 3
 # They stand between a negation and its word, and a rewrite often drops them.
 _DEGREES = frozenset(
-    """account adequately apparent big circumstances clear clearly clinically completely directly
-    also currently entirely fully previous strong generally important longer major necessarily significant significantly
-    statistically substantial sufficiently systematically usually well widely""".split()
+    """account adequately also apparent big circumstances clear clearly clinically completely
+    currently directly entirely fully generally important longer major necessarily previous
+    significant significantly statistically strong substantial sufficiently systematically usually
+    well widely""".split()
 )
 
 

@@ -109,7 +109,7 @@ def _lost(statement: Statement, carrier: Statement, links: Links) -> Iterator[Fo
     has_spare = any(all(_likeness(c, other) < _GONE for other in ours) for c in theirs)
     own = [p for p in partners if p is carrier or links.of(p)[0] is statement]
     for condition in _conditions(statement):
-        counterpart = max(theirs, key=lambda other: _likeness(condition, other), default=None)  # noqa: B023
+        counterpart = max(theirs, key=lambda other: _likeness(condition, other), default=None)
         if counterpart and _likeness(condition, counterpart) >= _GONE:
             if _is_reversed(condition, counterpart):
                 yield changed("condition", condition.place, counterpart.place)
@@ -117,15 +117,14 @@ def _lost(statement: Statement, carrier: Statement, links: Links) -> Iterator[Fo
         # One item of a list under "if" is an omission, and not a lost condition.
         is_item = theirs and condition.place.first < statement.sentence.own
         if not (has_spare or is_item or _is_put_otherwise(condition, own, links)):
-            message = f"The rewrite keeps the instruction but lacks its condition: {condition.place.quote}."
+            message = f"The rewrite lacks this instruction's condition: {condition.place.quote}."
             yield Found("condition", True, message, condition.place, Place.whole(carrier))
 
 
 def _likeness(one: _Condition, other: _Condition) -> float:
     if one.opener in _AS_NEEDED and other.opener in _AS_NEEDED:
         return 1
-    said = coverage(one.terms, offers_of(other.terms))
-    return max(said, 0.8 * coverage(other.terms, offers_of(one.terms)))
+    return max(coverage(a.terms, offers_of(b.terms)) for a, b in ((one, other), (other, one)))
 
 
 def _is_put_otherwise(condition: _Condition, partners: list[Statement], links: Links) -> bool:

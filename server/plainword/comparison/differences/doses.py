@@ -10,7 +10,8 @@ SCHEDULES = frozenset(("time", "frequency", "times"))
 
 _DOSING = frozenset(
     """administer apply dosage dose dosing drink give infuse inhale inject injection instil instill
-    intravenous iv medication medicine oral orally po prescribe supplement take use""".split()
+    intravenous iv maximum medication medicine oral orally po prescribe supplement take use
+    """.split()
 )
 _NEVER_PRACTICAL = frozenset(("share", "ordinal", "month"))
 _HELPLINES = frozenset((111, 112, 911, 999))

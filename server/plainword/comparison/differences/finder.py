@@ -76,8 +76,9 @@ def _fingerprint(found: Found) -> str:
     """
     parts: list[str] = [found.kind]
     for place in (found.reference, found.rewrite):
-        for tokens in (place.statement.tokens, place.tokens) if place else ([], []):
-            parts.append(" ".join(token.key for token in tokens))
+        parts += (
+            (place.statement.text, place.statement.keys.text(*place[1:])) if place else ("", "")
+        )
     return sha256("\n".join(parts).encode(errors="replace")).hexdigest()[:_FINGERPRINT_LENGTH]
 
 

@@ -34,12 +34,11 @@ def differences(links: Links) -> Iterator[Found]:
     for claim in unmatched:
         links.pause()
         plain, is_lost = plains[claim], links.is_in_reference(claim.statement)
-        head = plain and _head_in(claim, plain)
         # Two negations that are left over are one, put in other words, unless each has moved.
         spare = [other for other in claims_across(claim, links) if other in unmatched]
         if plain and _is_affirmed(claim, plain, links, is_lost=is_lost):
             has_moved = all(_has_moved(claim, plain, other, plains[other]) for other in spare)
-            if has_moved and not is_reworded(claim, plain, head):
+            if has_moved and not is_reworded(claim, plain, _head_in(claim, plain)):
                 yield _found(claim, plain, is_lost=is_lost)
         elif is_lost and not spare and is_prohibition(claim.statement, claim.clause):
             yield from _dropped(claim, links)
@@ -102,14 +101,19 @@ def _is_affirmed(claim: Claim, plain: Claim, links: Links, *, is_lost: bool) -> 
         return bool(head) and said >= _SAME_SCOPE and returned >= _SAID_IN_RETURN
     has_same_verb = any(term.stem == other.stem for term in claim.heads for other in plain.terms)
     if head or has_same_verb:
-        return said >= _SAID or returned >= _SURELY_SAID
+        return (
+            said >= (_SAID if links.is_long or not head else _SAID - _BETTER)
+            or returned >= _SURELY_SAID
+        )
     if returned >= _SURELY_SAID and (
         said >= _SAID
         or not weighty(claim.heads)
-        or plain.has_verb
-        and is_lost
-        and said >= _FAINTLY_SAME
-        and not is_prohibition(claim.statement, claim.clause)
+        or (
+            plain.has_verb
+            and is_lost
+            and said >= _FAINTLY_SAME
+            and not is_prohibition(claim.statement, claim.clause)
+        )
     ):
         return True
     if said >= _SAME_SCOPE:
@@ -137,7 +141,10 @@ def _is_better_explained(plain: Claim, claim: Claim, links: Links, *, has_head: 
     if links.is_long:
         margin = _BETTER
     elif has_head:
-        rivals, margin = [rival for rival in rivals if _head_in(claim, rival)], _BETTER
+        enough, margin = claim.said_by(plain) - _BETTER, _BETTER
+        rivals = [
+            rival for rival in rivals if _head_in(claim, rival) and claim.said_by(rival) >= enough
+        ]
     else:
         is_hinted = claim.said_by(plain) >= _SAID + _BETTER or links.is_in_reference(
             claim.statement

@@ -18,7 +18,7 @@ from plainword.comparison.terms import coverage, weighty
 
 _MEASURES = AMOUNTS | FORMS | {"times", "drinks"}
 _NAMED = frozenset(("weekday", "month", "clock", "ordinal"))
-_YEARS = range(1900, 2100)
+_FIRST_YEAR = 1900
 _ROUGHLY = 0.22
 _FAIRLY = 0.33
 _SURELY = 0.52
@@ -88,12 +88,13 @@ class _Rules:
         if len(dimensions) == 1 or one.face == other.face:
             return at_least
         is_told = any(is_practical(mention.value, mention.statement) for mention in pair.both)
-        if "count" in dimensions:
-            is_like = is_told or (one.bound and other.bound)
-            return _ROUGHLY + at_least if is_like else None
-        if dimensions <= _MEASURES or dimensions <= SCHEDULES:
-            return _ROUGHLY + at_least if is_told else _SURELY
-        return None
+        is_alike = dimensions <= _MEASURES or dimensions <= SCHEDULES
+        if (is_told and (is_alike or "count" in dimensions)) or (
+            "count" in dimensions and one.bound and other.bound
+        ):
+            is_sole = pair.is_firm and all(len(m.statement.quantities) == 1 for m in pair.both)
+            return 0 if is_sole else _ROUGHLY + at_least
+        return _SURELY if is_alike else None
 
     def may_be_exchanged(self, mention: Mention[Quantity]) -> bool:
         quantity = mention.value
@@ -104,23 +105,20 @@ class _Rules:
         has_same_face = pair.reference.value.face == pair.rewrite.value.face
         is_alike = len(dimensions) == 1 or (has_same_face and dimensions <= _MEASURES)
         is_told = any(moods.instructs(m.statement) or doses_in(m.statement) for m in pair.both)
-        is_stated = not all(mention.value.is_implied for mention in pair.both)
         if is_alike and (dimensions <= _NAMED or (is_told and dimensions != {"count"})):
             return _FAIRLY
-        is_once = dimensions == {"frequency", "injections"} or (
-            is_stated and dimensions <= _MEASURES
-        )
-        return _SURELY if is_told and is_once else None
+        # "a single injection" against "a daily injection".
+        return _SURELY if is_told and dimensions == {"frequency", "injections"} else None
 
     def _for_counts(self, pair: Pair[Quantity]) -> float:
         # A rewrite may count in words what its reference lists.
         is_in_words = (
             pair.rewrite.place.tokens[-1].is_word and pair.reference.place.tokens[-1].is_number
         )
-        one, other = (mention.value.value in _YEARS for mention in pair.both)
+        one, other = (mention.value.value >= _FIRST_YEAR for mention in pair.both)
         if is_in_words and not is_practical(pair.reference.value, pair.reference.statement):
             return _CERTAINLY
-        return _SURELY if one != other else _ROUGHLY
+        return _FAIRLY if one != other else _ROUGHLY / 2 if pair.is_firm else _ROUGHLY
 
 
 def _what_else_differs(pair: Pair[Quantity]) -> str:

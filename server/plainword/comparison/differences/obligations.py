@@ -21,7 +21,7 @@ _MUST = re.compile(
 )
 _MAY = re.compile(r"\b(?:may|might|can|could)\b(?! (?:not|only|never)\b)")
 _CHOICE = re.compile(
-    r"\b(?:if you (?:like|want|wish|prefer|feel like|choose)|(?:want|wish|choose) to|optional(?:ly)?)\b"
+    r"\b(?:if you (?:like|want|wish|prefer|feel like|choose)|(?:want|wish|choose) to|optional)\b"
 )
 _NEED_NOT = re.compile(
     r"\b(?:not (?:need|have) to|need not|no need|not (?:necessary|required|needed))\b"
@@ -42,6 +42,10 @@ class _Duty(NamedTuple):
     force: Force
     terms: list[Term]
 
+    @property
+    def place(self) -> Place:
+        return Place.trimmed(self.statement, self.clause.first, self.clause.stop)
+
 
 def differences(links: Links) -> Iterator[Found]:
     """Each main clause whose counterpart binds the reader more, or less."""
@@ -56,16 +60,14 @@ def differences(links: Links) -> Iterator[Found]:
         for duty in _duties(statement) if others else ():
             fits = [coverage(duty.terms, offers_of(other.terms)) for other in others]
             other = others[fits.index(max(fits))]
-            is_firm = links.is_firm(statement, other.statement)
-            if max(fits) >= (_SAME_CLAUSE_IF_FIRM if is_firm else _SAME_CLAUSE) and (
-                is_firm or links.of(other.statement)[0] is statement
-            ):
-                if remark := _shift(duty, other):
-                    places = (
-                        Place.trimmed(d.statement, d.clause.first, d.clause.stop)
-                        for d in (duty, other)
-                    )
-                    yield changed("condition", *places, remark)
+            if _answers(duty, other, max(fits), links) and (remark := _shift(duty, other)):
+                yield changed("condition", duty.place, other.place, remark)
+
+
+def _answers(duty: _Duty, other: _Duty, said: float, links: Links) -> bool:
+    if links.is_firm(duty.statement, other.statement):
+        return said >= _SAME_CLAUSE_IF_FIRM
+    return said >= _SAME_CLAUSE and links.of(other.statement)[0] is duty.statement
 
 
 @remembered

@@ -30,7 +30,7 @@ class _Piece(NamedTuple):
 
 
 def differences(links: Links) -> Iterator[Found]:
-    """An item that is missing from a prohibition or a call for help is serious; the rest are not."""
+    """An item that is missing from a prohibition or a call for help is serious."""
     unsaid = {s: list(_unsaid(s, links)) for s in (*links.reference, *links.rewrite)}
     for statement in (*links.reference, *links.rewrite):
         links.pause()
@@ -98,7 +98,7 @@ def _label(piece: _Piece) -> str | None:
     statement = place.statement
     if piece.is_item and is_prohibition(statement, clause):
         negator = negators_of(statement)[clause][0]
-        # Before "should not be eaten" the items are what is forbidden; before "do not" they are not.
+        # Items before "should not be eaten" are forbidden, but not those before "do not".
         if place.stop > negator or not moods.is_command(statement, clause):
             return "this prohibition: "
     is_reason = piece.is_item or clause.role == "condition"

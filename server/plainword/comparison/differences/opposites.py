@@ -34,7 +34,7 @@ def differences(links: Links) -> Iterator[Found]:
     """Each direction that stands where its opposite did."""
     mentions = {s: _mentions(s, links) for s in (*links.reference, *links.rewrite)}
     for pair in pair_off(links, mentions, _Rules()).changed:
-        yield changed("opposite", *(_phrase(mention.place) for mention in pair.both))
+        yield changed("opposite", _phrase(pair.reference.place), _phrase(pair.rewrite.place))
 
 
 def _mentions(statement: Statement, links: Links) -> list[Mention[Direction]]:
@@ -159,7 +159,7 @@ def _are_converse(one: Place, other: Place) -> bool:
         return True
     kept = coverage(first, offers_of(second))
     opens = not other.statement.terms_in(0, other.first)
-    rest = [t for t in other.statement.terms if t.at < other.first or (opens and t not in second)]
+    rest = [t for t in other.statement.terms if t.at < second[0].at or (opens and t not in second)]
     return kept < _SAME_OBJECT and coverage(first, offers_of(rest)) > kept
 
 

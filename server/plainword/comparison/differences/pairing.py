@@ -127,10 +127,12 @@ class _Pairer(Generic[Value]):
                 yield self._use(pair)
         # A leaflet may say a thing twice, and get it wrong once.
         for pair in rivals:
-            is_new = pair.rewrite not in self.used and pair.rewrite not in best
-            if is_new and pair.affinity >= _SAID_AGAIN and pair.reference in best:  # noqa: SIM102
-                if best[pair.reference].rewrite.statement is not pair.rewrite.statement:
-                    yield self._use(pair)
+            first = best.get(pair.reference)
+            if not first or pair.rewrite in self.used or pair.rewrite in best:
+                continue
+            is_apart = first.rewrite.statement is not pair.rewrite.statement
+            if pair.affinity >= (_SAID_AGAIN if is_apart else max(_SAID_AGAIN, first.affinity)):
+                yield self._use(pair)
 
     def _are_rivals(self, pair: Pair[Value]) -> bool:
         needed = self._rules.to_differ(pair)

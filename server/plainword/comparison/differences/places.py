@@ -46,9 +46,7 @@ class Place(NamedTuple):
             # Nor is a column's title in the row that it is read with.
             if not is_repeat and (
                 token.start < token.end
-                or token.key in ":|"
-                and previous
-                and previous.start < previous.end
+                or (token.key in ":|" and previous and previous.start < previous.end)
             ):
                 text += ("" if token.is_attached else " ") + "".join(token.written.split())
             previous = token

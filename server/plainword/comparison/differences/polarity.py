@@ -12,8 +12,8 @@ _NEGATORS = frozenset("not no never none nor neither without nothing nobody nil"
 NEGATIVE_WORDS = frozenset(
     """absent abstain abstinence avoid avoidance avoided avoiding avoids banned contraindicated
     contraindication contraindications denied denies deny denying devoid discouraged forbidden
-    impossible inadvisable incapable incompatible omit omitted prohibited refrain unable unsuitable withheld withhold
-    """.split()
+    impossible inadvisable incapable incompatible omit omitted prohibited refrain unable unsuitable
+    withheld withhold""".split()
 ).union(NOTHING_BY_MOUTH)
 _NEGATIVE_PHRASES = frozenset(
     (

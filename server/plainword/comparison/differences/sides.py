@@ -9,29 +9,29 @@ from plainword.comparison.meanings import Meanings, Paraphrase, longest_phrase
 from plainword.comparison.statements import Statement, remembered
 from plainword.comparison.terms import Term
 
+_EVENTS = "(?:prandial|operative|dose|procedur|treatment|surg|meal|menopaus|natal|partum).*"
+# A group holds what the word is about.
 _AFFIXES = {
-    word: re.compile(pattern)
-    for word, pattern in {
-        "high": r"hyper(?!t?bar|opi|sens)(.{4,})|poly(uri|dips|cyth).*",
-        "low": r"hypo(?!thes|derm|thal|chon|phar|phys|allerg)(.{4,})|oligo?(ur|men|hyd).*|(.+)peni[ac]",
-        "fast": r"tachy(.{4,})",
-        "slow": r"brady(?!kinin)(.{4,})",
-        "before": r"(?:pre|ante)(prandial|operative|dose|procedur|treatment|surg|meal|menopaus|natal).*",
-        "after": r"post(prandial|operative|dose|procedur|treatment|surg|meal|menopaus|natal|partum).*",
-    }.items()
+    "high": re.compile("hyper(?!bar|opi|sens)(.{4,})|poly(uri|dips|cyth).*"),
+    "low": re.compile(
+        "hypo(?!thes|derm|thal|chon|phar|phys|allerg)(.{4,})|oligo?(ur|men|hyd).*|(.+)peni[ac]"
+    ),
+    "fast": re.compile("tachy(.{4,})"),
+    "slow": re.compile("brady(?!kinin)(.{4,})"),
+    "before": re.compile(f"(?:pre|ante){_EVENTS}"),
+    "after": re.compile(f"post{_EVENTS}"),
 }
 _SHORTHAND = {"L": "left", "R": "right", "Lt": "left", "Rt": "right"}
 _PARTICLES = frozenset(("on", "off", "in", "out", "up", "down"))
 _BEFORE_A_NOUN = frozenset("a an any each the this your".split())
 # Here the word has another sense.
 _IDIOMS = frozenset(
-    """right away|right now|right after|right before|right to|right dose|right amount|right for
-    |right way|right place|all right|is left|be left|are left|left in|left over|left untreated
-    |the following|as long|how long|no longer|go back|come back|look after|at first|even more
-    |how often|up to|follow up|check up|how fast|long as|short of|down to|over several|over the
-    |over a|over time|until after|double -|double blind|more recently""".replace(
-        "\n    ", ""
-    ).split("|")
+    pair.replace("_", " ")
+    for pair in """all_right are_left as_long at_first be_left check_up come_back double_-
+    double_blind down_to even_more follow_up go_back how_fast how_long how_often is_left left_in
+    left_over left_untreated long_as look_after more_recently no_longer over_a over_several over_the
+    over_time right_after right_amount right_away right_before right_dose right_for right_now
+    right_place right_to right_way short_of the_following until_after up_to""".split()
 )
 _SHORTEST_AFFIXED = 6
 _ANY_TOPIC = frozenset(("blood", "body", "level", "levels", "normal", "amount"))
@@ -66,16 +66,12 @@ def sides_in(statement: Statement) -> list[Side]:
     for at, key in enumerate(keys.all):
         if at < free or at in counted:
             continue
-        here = (
-            list(_listed(statement, at))
-            if meanings.facts(key).starts_contrast or key in ("l", "r", "lt", "rt")
-            else []
+        is_listed = (
+            meanings.facts(key).starts_contrast or statement.tokens[at].written in _SHORTHAND
         )
-        if (
-            not here
-            and (term := terms.get(at))
-            and (term.word.paraphrases or len(key) > _SHORTEST_AFFIXED)
-        ):
+        here = list(_listed(statement, at)) if is_listed else []
+        term = None if here else terms.get(at)
+        if term and (term.word.paraphrases or len(key) > _SHORTEST_AFFIXED):
             here = _inside(statement, term)
         found += here
         free = max((side.stop for side in here), default=free)
@@ -88,8 +84,6 @@ def _listed(statement: Statement, at: int) -> Iterator[Side]:
         is_unit = keys[at - 1][-1:].isdecimal() or keys[at - 1] in ("/", "per")
         if keys[at + 1].isalpha() and not is_unit:
             yield from (Side(at, at + 1, axis) for axis in meanings.relations.contrasts(word) or ())
-        return
-    if not meanings.facts(keys[at]).starts_contrast:
         return
     length, axes = _axes(tuple(keys.among(at, at + 4)), meanings)
     if length == 1 and (parted := _parted_verb(statement, at)):
@@ -138,7 +132,7 @@ def _meant_by(
     for word, pattern in _AFFIXES.items():
         if affixed := pattern.fullmatch(key):
             axes.update(meanings.relations.contrasts(word) or ())
-            topic += [] if word in ("before", "after") else filter(None, affixed.groups())
+            topic += filter(None, affixed.groups())
     is_timed = axes and not topic
     for paraphrase in [p for p in paraphrases if p.is_exact] or paraphrases[:1]:
         keys = paraphrase.keys[:_GLOSS_REACH]
@@ -153,6 +147,5 @@ def _meant_by(
             if not found and word in paraphrase.content:
                 topic.insert(len(topic) - bool(axes and topic), word)
     topic = [] if is_timed else [word for word in topic if word not in _ANY_TOPIC] or topic
-    return sorted(axis for axis in axes if -axis not in axes), tuple(dict.fromkeys(topic))[
-        :_MOST_TOPIC_WORDS
-    ]
+    one_sided = sorted(axis for axis in axes if -axis not in axes)
+    return one_sided, tuple(dict.fromkeys(topic))[:_MOST_TOPIC_WORDS]

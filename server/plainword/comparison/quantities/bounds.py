@@ -55,13 +55,10 @@ def add_bounds(keys: Keys, quantities: list[Quantity]) -> None:
         quantity.is_rough |= keys[first - 1] in _ROUGH or keys.text(first - 2, first) == "close to"
         if not _bound_before(keys, quantity, floor) and not _bound_after(keys, quantity, floor):
             _bound_earlier(keys, quantity, earliest)
-        is_period = quantity.dimension == "frequency" and quantity.is_implied
-        floor = floor if is_period else quantity.stop
-        earliest = (
-            earliest
-            if quantity.dimension in ("frequency", "time") and not quantity.bound
-            else quantity.stop
-        )
+        if not quantity.is_implied:
+            floor = quantity.stop
+            is_passed = quantity.dimension in ("frequency", "time") and not quantity.bound
+            earliest = earliest if is_passed else quantity.stop
 
 
 def _bound_before(keys: Keys, quantity: Quantity, floor: int) -> bool:

@@ -11,6 +11,7 @@ _SMALL = {
         fifteen sixteen seventeen eighteen nineteen""".split()
     )
 }
+_DIGITS = frozenset(list(_SMALL)[1:10])
 _TENS = {
     word: 10 * value
     for value, word in enumerate("twenty thirty forty fifty sixty seventy eighty ninety".split(), 2)
@@ -73,9 +74,9 @@ def _words(keys: Keys, at: int) -> Numeral | None:
     while True:
         key = keys[index]
         small = _SMALL.get(key, _TENS.get(key))
-        fits = small is not None and (
-            group % 100 == 0 or (group % 100 in _TENS.values() and small < 10)
-        )  # noqa: PLR2004
+        # "twenty-four" is one number, but "two four" is not.
+        is_after_tens = group % 100 in _TENS.values() and key in _DIGITS
+        fits = group % 100 == 0 or is_after_tens
         if small is not None and fits and (group or total or index == at):
             group += small
         elif key in _SCALES and (group or index == at):

@@ -57,12 +57,14 @@ class Quantity:
 
 
 def are_equal(one: Quantity, other: Quantity) -> bool:
-    """Whether they name the same amount, bounds aside."""
+    """Whether they name the same amount, bounds aside. The second may be rounded."""
     dimensions = {one.dimension, other.dimension}
     if len(dimensions) == 1:
         return one.per == other.per and _agree(one, other)
     if "count" in dimensions:
         count, measured = (one, other) if one.dimension == "count" else (other, one)
+        if measured.dimension in ("frequency", "time") and count.face == 1:
+            return False
         is_share = measured.dimension == "share" and isclose(100 * count.value, measured.value)
         is_figure = measured.dimension not in _NEVER_ROUNDED and _is_rounded(
             replace(measured, value=measured.face), count
@@ -90,7 +92,7 @@ def _agree(one: Quantity, other: Quantity) -> bool:
         if isclose(one.value, other.value, rel_tol=error):
             return True
     is_exact = one.dimension in _NEVER_ROUNDED and one.per != "volume"
-    return not is_exact and (_is_rounded(one, other) or _is_rounded(other, one))
+    return not is_exact and _is_rounded(one, other)
 
 
 def _is_rounded(exact: Quantity, rounded: Quantity) -> bool:

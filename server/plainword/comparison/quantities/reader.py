@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from plainword.comparison.quantities.bounds import add_bounds
 from plainword.comparison.keys import Keys
+from plainword.comparison.quantities.bounds import add_bounds
 from plainword.comparison.quantities.numerals import NUMBER_WORDS, Numeral, numeral_at
 from plainword.comparison.quantities.quantity import Quantity
 from plainword.comparison.quantities.schedules import (
@@ -21,7 +21,8 @@ from plainword.comparison.tokens import Token
 _TIMES = {"once": 1, "twice": 2, "thrice": 3}
 _IMPLIED = {
     "both": ("count", 2), "double": ("times", 2), "doubled": ("times", 2), "doubles": ("times", 2),
-    "triple": ("times", 3), "tripled": ("times", 3), "halve": ("share", 50), "halved": ("share", 50),
+    "triple": ("times", 3), "tripled": ("times", 3),
+    "halve": ("share", 50), "halved": ("share", 50),
     **{word: ("ordinal", n) for n, word in enumerate("first second third fourth fifth".split(), 1)},
 }  # fmt: skip
 _ROMAN = {numeral: value for value, numeral in enumerate("i ii iii iv v".split(), 1)}
