@@ -18,7 +18,7 @@ LONGEST_PHRASE = 3
 
 
 def build_relations(data: Path) -> dict[str, Table[Any]]:
-    """No sentence of WordNet is kept: a definition becomes an alphabetical bag of stems."""
+    """No sentence of WordNet is kept: a sense becomes an alphabetical bag of stems."""
     wordnet = datasets.wordnet(data)
     keys = {identifier: number for number, identifier in enumerate(wordnet)}
     senses_of: dict[str, list[list[int]]] = {}
@@ -34,11 +34,12 @@ def build_relations(data: Path) -> dict[str, Table[Any]]:
             name = " ".join(map(stem_of, words)) if len(words) > 1 else words[0]
             used.update(synsets[:MOST_SENSES])
             senses_of.setdefault(name, []).append([keys[s] for s in synsets[:MOST_SENSES]])
+    used |= {other for s in used for other in (*wordnet[s].hypernyms, *wordnet[s].similar)}
     senses = [
         (
             [keys[other] for other in synset.hypernyms if other in keys],
             [keys[other] for other in synset.similar if other in keys],
-            " ".join(sorted(_stems(synset.definition))) if identifier in used else "",
+            " ".join(sorted(_stems(synset))) if identifier in used else "",
         )
         for identifier, synset in wordnet.items()
     ]
@@ -53,7 +54,8 @@ def build_relations(data: Path) -> dict[str, Table[Any]]:
     }
 
 
-def _stems(text: str) -> set[str]:
+def _stems(synset: datasets.Synset) -> set[str]:
+    text = " ".join((synset.definition, *synset.members))
     return {stem_of(key) for key in Words(text).keys if key not in STOP_WORDS and key.isalpha()}
 
 

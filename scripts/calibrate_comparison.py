@@ -3,11 +3,10 @@
 from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy.optimize import least_squares
 
 import datasets
-from plainword.comparison.alignment import Constants, Values, scores_of, side_of
+from plainword.comparison.alignment import Constants, Side, Values, scores_of
 from plainword.comparison.comparer import Comparer
 from plainword.comparison.links import Links
 from plainword.comparison.meanings import meanings_of
@@ -32,15 +31,14 @@ class Gathered:
             comparer.weigher.weigh(Links(*passages_of(p), meanings, lambda: None)) for p in pairs
         ]
         self.rated = np.array([pair.score for pair in pairs])
-        self._sides: list[tuple[Values, NDArray[np.int64]]] = [
-            (np.concatenate(side), np.repeat(np.arange(len(side)), list(map(len, side))))
+        self._one, self._other = [
+            Side(np.concatenate(side), np.repeat(np.arange(len(side)), list(map(len, side))))
             for side in zip(*found, strict=True)
         ]
 
     def scores(self, constants: Constants) -> Values:
         """A score for each pair."""
-        one, other = (side_of(*side, constants) for side in self._sides)
-        return scores_of(one, other, constants)
+        return scores_of(self._one, self._other, constants)
 
 
 def fit_alignment(data: Path, comparer: Comparer) -> None:

@@ -17,55 +17,61 @@ _SENTENCE = 12
 class Constants(NamedTuple):
     """`scripts/calibrate_comparison.py` fits them to training splits."""
 
-    listed: float = 0.62
-    cooccurring: float = 1.4
-    spelled: float = 1.38
-    defined: float = 1.19
-    defined_alike: float = 2.54
-    opposed: float = 0.6
-    sharpness: float = 1.58
+    listed: float = 0.43
+    cooccurring: float = 0.96
+    spelled: float = 1.4
+    defined: float = 1.29
+    defined_alike: float = 1.24
+    opposed: float = 0.65
+    sharpness: float = 0.97
+    sharpness_by_size: float = 0.42
     lean_to_longer: float = 0.45
-    toe: float = 0.35
-    toe_by_size: float = 0.68
-    shoulder: float = 0.31
-    shoulder_by_size: float = 0.8
-    shoulder_by_ratio: float = 0.94
+    toe: float = 0.44
+    toe_by_size: float = 0.43
+    shoulder: float = 0.35
+    shoulder_by_size: float = 0.64
+    shoulder_by_ratio: float = 0.87
 
 
 class Side(NamedTuple):
-    """For one text of each pair: the share of it that the other says, and its content words."""
+    """One text of each of some pairs."""
 
-    said: Values
-    size: Values
+    evidence: Values
+    """A row for each word."""
+    pairs: NDArray[np.int64]
+    """Which pair each word is from."""
 
 
 def alignment_score(one: Sequence[Evidence], other: Sequence[Evidence]) -> float:
     """From 0 to 4, whichever text is first."""
-    constants = Constants()
-    first, second = (
-        side_of(np.array(words), np.zeros(len(words), int), constants) for words in (one, other)
-    )
-    return float(scores_of(first, second, constants)[0])
-
-
-def side_of(evidence: Values, pairs: NDArray[np.int64], constants: Constants) -> Side:
-    """`evidence` has a row for each word, and `pairs` says which pair of texts it is from."""
-    weight, same, *signs, opposed = evidence.T
-    strengths = np.clip(np.array(constants[: len(signs)])[:, None] * signs, 0, 0.99)
-    # Halfway between trusting the best sign alone and counting all as independent.
-    likeness = (strengths.max(axis=0) + 1 - (1 - strengths).prod(axis=0)) / 2
-    said = np.maximum(same, (likeness * (1 - constants.opposed * opposed)) ** constants.sharpness)
-    size = np.maximum(np.bincount(pairs, weight > FUNCTION_WEIGHT), 1)
-    return Side(np.bincount(pairs, weight * said) / np.bincount(pairs, weight), size)
+    first, second = (Side(np.array(words), np.zeros(len(words), int)) for words in (one, other))
+    return float(scores_of(first, second, Constants())[0])
 
 
 def scores_of(one: Side, other: Side, constants: Constants) -> Values:
     """An S-curve from 0 to 4, whose shape depends on the two lengths."""
-    ratio = np.tanh(np.log(other.size / one.size))
+    first, second = (
+        np.maximum(np.bincount(side.pairs, side.evidence[:, 0] > FUNCTION_WEIGHT), 1)
+        for side in (one, other)
+    )
+    ratio = np.tanh(np.log(second / first))
+    size = np.log(np.minimum(np.minimum(first, second), _SENTENCE))
     lean = 0.5 + constants.lean_to_longer * ratio
-    said = np.clip(one.said ** (1 - lean) * other.said**lean, 0, 1)
-    size = np.log(np.minimum(np.minimum(one.size, other.size), _SENTENCE))
+    said = _said(one, size, constants) ** (1 - lean) * _said(other, size, constants) ** lean
     toe = constants.toe * np.exp(constants.toe_by_size * size)
     steepening = constants.shoulder_by_size * size + constants.shoulder_by_ratio * np.abs(ratio)
-    scores: Values = 4 * (1 - (1 - said**toe) ** (constants.shoulder * np.exp(steepening)))
+    shoulder = constants.shoulder * np.exp(steepening)
+    scores: Values = 4 * (1 - (1 - np.clip(said, 0, 1) ** toe) ** shoulder)
     return scores
+
+
+def _said(side: Side, size: Values, constants: Constants) -> Values:
+    """The share of each text that the other says. Between longer texts, faint signs count less."""
+    weight, same, *signs, opposed = side.evidence.T
+    strengths = np.clip(np.array(constants[: len(signs)])[:, None] * signs, 0, 0.99)
+    # Halfway between trusting the best sign alone and counting all as independent.
+    likeness = (strengths.max(axis=0) + 1 - (1 - strengths).prod(axis=0)) / 2
+    sharpness = constants.sharpness * np.exp(constants.sharpness_by_size * size[side.pairs])
+    said = np.maximum(same, (likeness * (1 - constants.opposed * opposed)) ** sharpness)
+    shares: Values = np.bincount(side.pairs, weight * said) / np.bincount(side.pairs, weight)
+    return shares

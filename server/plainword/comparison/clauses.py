@@ -36,15 +36,8 @@ _CONDITIONS = frozenset(
 _OTHERS = frozenset(
     (
         *"because although though while whilst whereas which who whose whether despite".split(),
-        *(
-            "even if",
-            "even when",
-            "even though",
-            "so that",
-            "rather than",
-            "instead of",
-            "in the absence",
-        ),
+        *("even if", "even when", "even though", "so that"),
+        *("rather than", "instead of", "in the absence"),
     )
 )
 _MAINS = frozenset(("but", "however", "then", "otherwise", "so", ";", "|", ".", "—", "!", "?"))
@@ -55,6 +48,8 @@ _BEFORE_A_VERB = (
     | _SUBJECTS
     | frozenset("to not never and or a an the your of for any no , - with in on at".split())
 )
+_AFTER_A_CONJUNCTION = frozenset(("that", "the", "you", "your", "it", "they"))
+_COMMA_REACH = 12
 _ASKING = frozenset(
     "ask assess check decide determine establish know out see sure unclear unknown".split()
 )
@@ -114,25 +109,20 @@ def _clauses_among(sentence: Keys, indexes: list[int]) -> Iterator[Clause]:
 
 
 def _opener(keys: Keys, at: int) -> tuple[Role, str] | None:
-    if (
-        at == 0
-        and keys[0] in ("should", "where")
-        and keys[len(keys) - 1] != "?"
-        and "," in keys.text(0, len(keys))
-    ):
-        return "condition", keys[0]
-    for phrase in (keys.text(at, at + 3), keys.text(at, at + 2), keys[at]):
-        if phrase in _CONDITIONS and not (
-            phrase == "provided" and keys[at + 1] not in ("that", "you", "the", "your", "it")
-        ):
-            is_question = keys[at - 1] in _ASKING
-            return "other" if is_question else "condition", phrase
-        if phrase in _OTHERS:
-            return "other", phrase
-        if phrase in _MAINS and (
-            phrase != "so" or keys[at - 1] == "," or keys[at + 1] in _SUBJECTS
-        ):
-            return "main", phrase
+    key, before, following = keys[at], keys[at - 1], keys[at + 1]
+    is_statement = "," in keys.all and keys[len(keys) - 1] != "?"
+    if at == 0 and key in ("should", "where") and is_statement:
+        return "condition", key
+    if key in ("once", "provided"):
+        is_conjunction = following in _AFTER_A_CONJUNCTION and before not in ("at", "only")
+        return ("condition", key) if is_conjunction else None
+    if key == "so" and before != "," and following not in (*_SUBJECTS, "that", "long"):
+        return None
+    for phrase in (keys.text(at, at + 3), keys.text(at, at + 2), key):
+        if phrase in _CONDITIONS:
+            return "other" if before in _ASKING else "condition", phrase
+        if phrase in _OTHERS or phrase in _MAINS:
+            return "other" if phrase in _OTHERS else "main", phrase
     return None
 
 
@@ -144,22 +134,16 @@ def _joint(keys: Keys, first: int, at: int, role: Role) -> tuple[Role, str] | No
     is_bare_not = key == "not" and before in (",", "and")
     if (key == "without" and before != "or") or (key, following) == ("with", "no") or is_bare_not:
         return None if before == "but" else ("other", key)
-    if key == "since" and before == ",":
-        return "other", key
-    if (
-        key == "once"
-        and following in ("the", "your", "you", "it", "they")
-        and before not in ("at", "only")
-    ):
-        return "condition", "when"
-    if key in ("before", "after", "since", "as") and following in _SUBJECTS - {"this"}:
+    has_subject = key in ("before", "after", "since", "as") and following in _SUBJECTS - {"this"}
+    if has_subject or (before, key) == (",", "since"):
         return "other", key
     if key in (",", "and", "or", ":", "-"):
         return _after_separator(keys, first, at, role)
+    # "If you feel sick do not drive" lacks its comma.
     is_command = key in COMMANDS or (key, following) == ("do", "not") or key == "never"
     is_statement = key in _SUBJECTS and following in MODALS and before not in ("that", "think")
-    is_late = at > first + 2 and before not in _BEFORE_A_VERB and keys[0] == keys[first]
-    has_comma = "," in keys.text(at, at + 12)
+    is_late = at > first + 2 and before not in _BEFORE_A_VERB and first == 0
+    has_comma = "," in keys.among(at, at + _COMMA_REACH)
     if role == "condition" and is_late and (is_command or is_statement) and not has_comma:
         return "main", ""
     return None

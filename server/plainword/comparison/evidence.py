@@ -12,9 +12,13 @@ from plainword.comparison.statements import Statement
 from plainword.comparison.stems import STOP_WORDS, stem_of
 from plainword.comparison.terms import Term, offers_of
 
-FUNCTION_WEIGHT = 0.05
+FUNCTION_WEIGHT = 0.02
 
-_QUANTITY_WEIGHT = 0.9
+_NEGATION_WEIGHT = 0.45
+_QUANTITY_WEIGHT = 1.2
+_LEAST_WEIGHT = 0.12
+_NEGATIONS = ("no", "not", "nor")
+_WIDER_SENSE = 0.7
 # Between texts with more content words than this, any word would find some partner. It is then
 # sought in the linked sentences only, among the words that have none, and not by definitions.
 _LARGEST_POOL = 40
@@ -30,10 +34,10 @@ Vector = Mapping[str, float]
 
 
 class Evidence(NamedTuple):
-    """Each is from 0 to 1."""
+    """Each sign is from 0 to 1."""
 
     weight: float
-    """How rare the word is in the index."""
+    """More for a word that is rare in the index."""
     same: float = 0
     """The same stem, drug or quantity, or the lexicon's plain words for it."""
     listed: float = 0
@@ -102,10 +106,15 @@ class Weigher:
         theirs = self._definitions(partners) if spare is None else {}
         for stem, word in own.words.items():
             if not word.term:
-                yield Evidence(FUNCTION_WEIGHT, stem in same)
+                yield Evidence(
+                    _NEGATION_WEIGHT if stem in _NEGATIONS else FUNCTION_WEIGHT, stem in same
+                )
                 continue
             is_quantity = word.term.is_quantity
-            weight = _QUANTITY_WEIGHT if is_quantity else self._rarity(stem_of(word.key))
+            weight = (
+                _QUANTITY_WEIGHT if is_quantity else _LEAST_WEIGHT + self._rarity(stem_of(word.key))
+            )
+            weight *= word.term.weight
             if stem in same:
                 yield Evidence(weight, 1)
                 continue
@@ -170,12 +179,20 @@ class Weigher:
                     yield phrase
 
     def _defining_stems(self, name: str) -> Vector:
-        """Weighted by their rarity, and less for a later sense."""
-        ranked = (r for senses in self._relations.senses_of(name) for r in enumerate(senses))
+        """Weighted by their rarity, and less for a later sense or one that is only related."""
+        senses: list[tuple[float, int]] = []
+        for rank, number in (
+            r for group in self._relations.senses_of(name) for r in enumerate(group)
+        ):
+            sense, strength = self._relations.sense(number), 1 / (1 + _FADE_PER_SENSE * rank)
+            senses.append((strength, number))
+            senses += (
+                (_WIDER_SENSE * strength, other) for other in (*sense.wider, *sense.similar[:3])
+            )
         return {
-            stem: self._rarity(stem) / (1 + _FADE_PER_SENSE * rank)
-            for rank, sense in sorted(ranked, reverse=True)
-            for stem in self._relations.sense(sense).defining.split()
+            stem: strength * self._rarity(stem)
+            for strength, number in sorted(senses)
+            for stem in self._relations.sense(number).defining.split()
         }
 
 

@@ -20,7 +20,7 @@ _SHORTENED = frozenset(
 _NOT_SAID = re.compile(
     r"""(?:\b(?:https?://|www\.)|(?<![\w.+-])[\w.+-]{1,64}+@)\S*[^\s.,;:)] | \{\{[^{}]*+\}\}
     | \[\s*+(?:\d[\d,\s–-]*+|\^[\w-]++|see\b[^\[\]]{0,200}+)\]
-    | (?<=\.)\(\d\.\d++\) | ([=~_*\#])\1{2,}+ | -{3,}+
+    | (?<=\.)\(\d\.\d++\) | \(\s++\d\.\d++\s++\) | \((?:r|R|tm|TM)\) | ([=~_*\#])\1{2,}+ | -{3,}+
     | \b(?i:section|table|figure|fig\.|step|page|part|chapter|appendix)\s\d++(?:\.\d++)*+""",
     re.VERBOSE,
 )

@@ -22,6 +22,7 @@ _LONGEST_HEADING = 10
 _COMMANDING = frozenset(
     "avoid call contact contraindication contraindications help never not seek".split()
 )
+_BEFORE_A_LIST = frozenset(": - — avoid feel get include includes never notice take".split())
 _POINTING = frozenset(("these", "following", "below"))
 
 
@@ -166,7 +167,8 @@ class _Reader:
             keys = {token.key for token in last}
             is_lead = bool(keys & _COMMANDING or last[-1].key == ":") and "and" not in keys
         else:
-            is_lead = last[-1].key not in ".!?" or any(t.key in _POINTING for t in last[-6:])
+            is_open = last[-1].key in STOP_WORDS or last[-1].key in _BEFORE_A_LIST
+            is_lead = is_open or any(token.key in _POINTING for token in last[-6:])
         if has_items and is_lead:
             closed = last[:-1] if last[-1].key in ".!?:" else last
             colon = Token(":", ":", last[-1].end, last[-1].end, True)

@@ -17,7 +17,7 @@ class Sense(NamedTuple):
     wider: tuple[int, ...]
     similar: tuple[int, ...]
     defining: str
-    """The stems of its definition's words, in alphabetical order."""
+    """The stems of its words and of its definition, in alphabetical order."""
 
 
 class Relations:

@@ -6,7 +6,7 @@ from itertools import islice, pairwise
 
 from plainword.comparison.clauses import AUXILIARIES, COMMANDS, Clause
 from plainword.comparison.differences.moods import instructs
-from plainword.comparison.differences.places import Place
+from plainword.comparison.differences.places import Found, Place
 from plainword.comparison.differences.polarity import NOTHING_BY_MOUTH, is_negated_at, negators_of
 from plainword.comparison.likeness import Offers
 from plainword.comparison.links import Links
@@ -14,6 +14,9 @@ from plainword.comparison.meanings import LIGHT
 from plainword.comparison.statements import Statement, remembered
 from plainword.comparison.terms import Term, coverage, offers_of, weighty
 
+SAME_WORD = 0.68
+
+_PLAINEST = frozenset(("not", "never"))
 _MOST_COUNTERPARTS = 40
 _FADE = 0.7
 _SUBJECT = 0.45
@@ -78,6 +81,11 @@ class Claim:
         return {q.bound for q in self.statement.quantities if q.bound and q.first in self.span}
 
     @property
+    def is_only_a_lead(self) -> bool:
+        """As "Who should not take it" is before an item that is a whole sentence."""
+        return self.span.stop <= self.statement.sentence.own and not weighty(self.terms)
+
+    @property
     def has_verb(self) -> bool:
         """A title or a label has none, and so says neither yes nor no."""
         word_class = self.statement.meanings.vocabulary.forms.word_class
@@ -124,7 +132,12 @@ class Claim:
     @cached_property
     def _after(self) -> list[Term]:
         following = [term for term in self.terms if self.negators and term.at >= self.negators[0]]
-        return [t for t in following if self.statement.keys[t.at] not in _DEGREES] or following
+        keys = self.statement.keys
+        return [
+            t
+            for t in following
+            if keys[t.at] not in _DEGREES and keys.text(t.at - 1, t.stop) != "no time"
+        ] or following
 
     @cached_property
     def _scope(self) -> list[Term]:
@@ -163,6 +176,22 @@ def fit(claim: Claim, other: Claim, links: Links) -> float:
     """How well the other clause answers this one, from 0 to 1."""
     sentences = links.likeness(claim.statement, other.statement)
     return 0.6 * claim.said_by(other) + 0.2 * other.said_by(claim) + 0.2 * sentences
+
+
+def head_in(claim: Claim, other: Claim) -> Term | None:
+    """The other clause's own word for what is negated. An explanation of jargon is none."""
+    found = [head.word.found_in(term.word.own) for head in claim.heads[-1:] for term in other.terms]
+    return other.terms[found.index(max(found))] if found and max(found) >= SAME_WORD else None
+
+
+def negation_between(negated: Claim, plain: Claim, *, is_lost: bool) -> Found:
+    """`is_lost` says whether the negated clause is the reference's."""
+    reference, rewrite = (negated, plain) if is_lost else (plain, negated)
+    # In "never skip" against "skip", it is the "never" that went.
+    is_cancelled = not _PLAINEST.isdisjoint(plain.words) and _PLAINEST.isdisjoint(negated.words)
+    verb = "lost" if is_lost != is_cancelled else "added"
+    message = f"A negation is {verb}: {reference.place.quote} has become {rewrite.place.quote}."
+    return Found("negation", True, message, reference.place, rewrite.place)
 
 
 def _faded(terms: list[Term], weight: float) -> Iterator[Term]:

@@ -53,6 +53,8 @@ def differences(links: Links) -> Iterator[Found]:
         is_told = moods.instructs(statement) or doses_in(statement) or moods.is_a_plan(statement)
         if is_told and (carrier := _carrier(statement, links)):
             yield from _lost(statement, carrier, links)
+    for statement in links.rewrite if links.is_long else ():
+        yield from _bare_command(statement, links)
 
 
 @remembered
@@ -117,8 +119,35 @@ def _lost(statement: Statement, carrier: Statement, links: Links) -> Iterator[Fo
         # One item of a list under "if" is an omission, and not a lost condition.
         is_item = theirs and condition.place.first < statement.sentence.own
         if not (has_spare or is_item or _is_put_otherwise(condition, own, links)):
-            message = f"The rewrite lacks this instruction's condition: {condition.place.quote}."
-            yield Found("condition", True, message, condition.place, Place.whole(carrier))
+            yield _found(condition, carrier)
+
+
+def _bare_command(statement: Statement, links: Links) -> Iterator[Found]:
+    """ "Stop taking it" is too short to be linked, but all that it could come from have an "if"."""
+    if len(weighty(statement.terms)) > 1 or statement.sentence.is_heading or _conditions(statement):
+        return
+    if (
+        not moods.instructs(statement)
+        or not statement.words.isdisjoint(_LOOSE)
+        or any(negators_of(statement).values())
+    ):
+        return
+    sources = [
+        s
+        for s in links.candidates[statement]
+        if links.coverage(statement, s) >= _SAME_CLAUSE and moods.instructs(s)
+    ]
+    firm = [[c for c in _conditions(source) if c.opener in _FIRM] for source in sources]
+    said = offers_in(links.rewrite)
+    conditions = (condition for found in firm for condition in found)
+    lost = min(conditions, key=lambda c: coverage(c.terms, said), default=None)
+    if lost and firm[0] and coverage(lost.terms, said) < _SAME_CLAUSE:
+        yield _found(lost, statement)
+
+
+def _found(condition: _Condition, carrier: Statement) -> Found:
+    message = f"The rewrite lacks this instruction's condition: {condition.place.quote}."
+    return Found("condition", True, message, condition.place, Place.whole(carrier))
 
 
 def _likeness(one: _Condition, other: _Condition) -> float:

@@ -41,6 +41,13 @@ def is_practical(quantity: Quantity, statement: Statement) -> bool:
     doses = doses_in(statement)
     if quantity in doses or (doses and quantity.dimension in SCHEDULES):
         return True
+    # It says who is meant, in the clinician's terms: "severe (clearance < 30 mL/min)".
+    if statement.clause_at(quantity.first).role == "aside" and quantity.dimension not in (
+        "time",
+        "temperature",
+        "count",
+    ):
+        return False
     if quantity.dimension == "count" and not quantity.bound:
         return quantity.value in _HELPLINES and sends_for_help(statement)
     is_statistic = quantity.dimension in _NEVER_PRACTICAL and not quantity.bound
@@ -53,7 +60,17 @@ def _is_amount(quantity: Quantity, statement: Statement, *, is_dosing: bool) -> 
             statement
         )
         following = (q for q in statement.quantities if q.first == quantity.stop)
-        return is_taken or (is_dosing and any(q.dimension == "frequency" for q in following))
+        is_rate = (
+            any(q.dimension == "frequency" for q in following)
+            or statement.keys.text(quantity.stop, quantity.stop + 2) == "in 24"
+        )
+        return is_taken or (is_rate and (is_dosing or quantity.bound == "upper"))
+    # A flow, such as the kidneys' mL/min.
+    if (
+        quantity.dimension == "volume"
+        and statement.keys.text(quantity.stop, quantity.stop + 2) == "/ min"
+    ):
+        return False
     # Grams and litres are as often of food or blood.
     is_small = quantity.dimension == "mass" and quantity.value < _GRAM * quantity.face
     is_medicinal = (

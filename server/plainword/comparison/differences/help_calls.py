@@ -67,7 +67,9 @@ def differences(links: Links) -> Iterator[Found]:
 def sends_for_help(statement: Statement) -> bool:
     """Whether it tells the reader to turn to someone."""
     words = statement.words
-    if not words.isdisjoint(_NEEDING) and _is_urgent(statement):
+    if (not words.isdisjoint(_NEEDING) or "emergency treatment" in statement.text) and _is_urgent(
+        statement
+    ):
         is_named = not words.isdisjoint(_HELPERS) or not words.isdisjoint(
             ("treatment", "attendance")
         )
@@ -117,7 +119,11 @@ def _is_seeking(statement: Statement, at: int) -> bool:
         return False
     # The helper may come first: "your doctor should be told", "let your doctor know".
     near = keys.among(at - _REACH * (is_passive or verb == "know"), at + _REACH)
-    is_pressing = _is_urgent(statement) or "if" in statement.words or keys[at + 1] == "any"
+    is_pressing = (
+        _is_urgent(statement)
+        or "if" in statement.words
+        or keys[at + 1] in ("any", "new", "signs", "symptoms")
+    )
     has_helper = not _HELPERS.isdisjoint(near) or verb in _SURELY_SEEKING
     has_helper = has_helper or (
         verb in ("call", "contact") and bool(_PHONE_NUMBER.search(statement.text))

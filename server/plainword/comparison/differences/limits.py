@@ -32,6 +32,10 @@ def has_another_limit(pair: Pair[Quantity]) -> bool:
     if one.bound and other.bound:
         return first == second and not (one.is_bound_loose and other.is_bound_loose)
     bounded, free = pair.both if one.bound else pair.both[::-1]
+    own = (q for q in bounded.statement.quantities if not q.bound and not q.is_implied)
+    is_also_free = any(q.concept == free.value.concept for q in own)
+    if _has_twin(bounded, pair) or (is_also_free and pair.links.is_long):
+        return False
     if bounded.value.is_bound_loose or not is_practical(bounded.value, bounded.statement):
         return False
     return not _is_bounded_in_other_words(free, bounded.value)

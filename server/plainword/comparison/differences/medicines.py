@@ -55,6 +55,10 @@ class _Rules:
         for mixture, part in (pair.both, pair.both[::-1]):
             if part.value.drug < mixture.value.drug <= _ingredients([part.statement]):
                 return None
+        # The reference may spell it in a way that no list has.
+        name = pair.rewrite.place.tokens[0].key
+        if name.endswith("e") and name[:-1] in pair.reference.statement.words:
+            return None
         if self.is_new(pair.rewrite):
             return _SAME_PLACE
         # The drug that a text is about is often left unsaid, or said where it was not.

@@ -9,6 +9,7 @@ from plainword.comparison.likeness import Offers, Word
 from plainword.comparison.links import Links
 from plainword.comparison.meanings import LIGHT
 from plainword.comparison.statements import Statement, remembered
+from plainword.comparison.terms import offers_of
 
 Value = TypeVar("Value")
 
@@ -68,7 +69,7 @@ class Mention(Generic[Value]):
             if weight >= _NEAR * nearest:
                 near |= word.offers
         if self.topic:
-            near |= self.statement.terms_in(self.place.first, self.place.stop)[0].word.offers
+            near |= offers_of(self.statement.terms_in(self.place.first, self.place.stop))
         return near, around | near
 
     def found_in(self, other: "Mention[Value]") -> float:

@@ -27,7 +27,8 @@ _PLAN = re.compile(
 _STUDY = re.compile(
     r"""\b(?: stud(?:y|ies) | trials? | randomi[sz]ed | randomly | placebo | participants | subjects
     | volunteers | mice | rats | animals | groups? | cohort | mean | median | ci | versus | vs
-    | compared | n \s = | p \s [<=] | were | incidence | respectively | investigated )\b""",
+    | compared | n \s = | p \s [<=] | were | incidence | respectively | investigated
+    | blind | \d+ \s patients )\b""",
     re.VERBOSE,
 )
 _OPENING_WORDS = tuple(
@@ -37,6 +38,7 @@ _OPENING_WORDS = tuple(
 _OPENS_A_CLAUSE = frozenset(
     "after as before how it once sure that the they we what where while you your".split()
 )
+_PEOPLE = frozenset(("you", "child", "baby", "they", "he", "she"))
 _FINITE = AUXILIARIES - {"be", "have", "do", "need"}
 _AFTER_A_NOUN = frozenset(("of", "frequency", "results", "group", ":"))
 
@@ -70,8 +72,8 @@ def is_instruction(statement: Statement, clause: Clause) -> bool:
     keys = statement.keys
     if is_command(statement, clause) or _DUTIES.search(keys.text(clause.first, clause.stop)):
         return True
-    return "you" in statement.words and any(
-        keys[at] == "you" and keys[at + 1] in ("can", "may", "could") and keys[at + 2] in COMMANDS
+    return not statement.words.isdisjoint(("you", "your")) and any(
+        keys[at] in _PEOPLE and keys[at + 1] in ("can", "may", "could") and keys[at + 2] in COMMANDS
         for at in range(clause.first, clause.stop)
     )
 

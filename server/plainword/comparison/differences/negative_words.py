@@ -8,7 +8,7 @@ from plainword.comparison.statements import Statement
 
 # These turn round the word that they govern, as "stop" does in "stop driving".
 _REVERSING = frozenset(
-    """against away bar barely beware cease clear decline defer delay difficult difficulty
+    """against away bar barely beware cease decline defer delay difficult difficulty
     discontinue except exclude fail failure few forget free hard hardly instead lack
     little lose loss miss negative non off out pause poor postpone prevent quit rare rarely rather
     refuse regardless resistant seldom skip stop struggle suspend trouble unlikely wrong""".split()
@@ -18,7 +18,7 @@ _STAND_INS = (
     _REVERSING
     | NEGATIVE_WORDS
     | frozenset(
-        """alone apart comparable confidential debate deficiency deficient despite doubt dry
+        """alone apart clear comparable confidential debate deficiency deficient despite doubt dry
     dysfunction empty equal error exclusion false fast foreign harmless hold impair impairment
     independent insufficiency intact keep leave less limit limited low maintain mask naive neutral
     normal only optional own placebo private protect remain remove resist rule same separate

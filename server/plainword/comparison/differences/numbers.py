@@ -70,10 +70,11 @@ class _Rules:
         )
         if not is_common or pair.is_linked:
             return 0
-        is_a_rate = any(
-            q.is_amount and q.stop == one.first for q in pair.reference.statement.quantities
-        )
-        return _SURELY if is_a_rate else _ROUGHLY
+        is_ours, is_theirs = (any(q.is_amount for q in m.statement.quantities) for m in pair.both)
+        # "Take it once a day" may stand for every dose, but one dose's "daily" not for another's.
+        if is_ours and one.dimension == "frequency":
+            return _SURELY if is_theirs else 0
+        return _ROUGHLY
 
     def to_differ(self, pair: Pair[Quantity]) -> float | None:
         one, other = pair.reference.value, pair.rewrite.value
@@ -98,7 +99,11 @@ class _Rules:
 
     def may_be_exchanged(self, mention: Mention[Quantity]) -> bool:
         quantity = mention.value
-        is_told = quantity.dimension in _NAMED or is_practical(quantity, mention.statement)
+        is_told = (
+            quantity.dimension in _NAMED
+            or quantity.is_amount
+            or is_practical(quantity, mention.statement)
+        )
         return is_told or ("your" in mention.statement.words and not quantity.is_implied)
 
     def _for_implied(self, pair: Pair[Quantity], dimensions: set[str]) -> float | None:

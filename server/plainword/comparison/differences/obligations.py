@@ -30,6 +30,7 @@ _MUST_NOT = re.compile(r"\b(?:(?:must|should|shall) (?:not|never)|contraindicate
 # With one of these, a duty is already a choice; or a "may" is a limit.
 _HEDGES = frozenset(("consider", "or", "usually", "expect", "able"))
 _LIMITS = frozenset(("only", "most"))
+_STRICT = frozenset(("must", "required", "mandatory", "obliged"))
 _CARERS = frozenset(("we", "doctor", "doctors", "nurse", "team", "surgeon"))
 _SAME_CLAUSE = 0.42
 _SAME_CLAUSE_IF_FIRM = 0.28
@@ -72,7 +73,9 @@ def _answers(duty: _Duty, other: _Duty, said: float, links: Links) -> bool:
 
 @remembered
 def _duties(statement: Statement) -> list[_Duty]:
-    mains = (clause for clause in statement.clauses if clause.role == "main")
+    mains = (
+        clause for clause in statement.clauses if clause.role == "main" or clause.opener == "who"
+    )
     found = ((clause, statement.terms_in(clause.first, clause.stop)) for clause in mains)
     return [_Duty(statement, c, _force(statement, c), terms) for c, terms in found if terms]
 
@@ -130,6 +133,11 @@ def _is_loosened(duty: _Duty, other: _Duty) -> bool:
     verbs = [term for term in other.terms if term.at > at][:1] or other.terms
     has_same_verb = coverage(verbs, offers_of(duty.terms)) >= _SAME_VERB
     if duty.force == "must":
-        return has_same_verb or keys[at - 1] == "you"
+        is_said = coverage(duty.terms, offers_of(other.terms)) >= _SAME_CLAUSE
+        return (
+            has_same_verb
+            or keys[at - 1] == "you"
+            or (is_said and not _STRICT.isdisjoint(duty.statement.words))
+        )
     # "Take it with food" may fairly become "you can take it with food".
     return has_same_verb and keys[at] != "can" and keys[at - 1] not in _CARERS

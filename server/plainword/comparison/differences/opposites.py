@@ -18,7 +18,7 @@ _SAME_PLACE = 0.25
 _CLOSE = 0.52
 _CLOSE_IF_ALONE = 0.36
 _SAME_PLACE_IN_WORDNET = 0.7
-_SAME_OBJECT = 0.5
+_SAME_OBJECT = 0.75
 _SAME_TOPIC = 0.5
 _SHORT_SENTENCE = 9
 _FEWEST_JOINS_IN_A_LIST = 2
@@ -157,7 +157,7 @@ def _are_converse(one: Place, other: Place) -> bool:
         return False
     if (first[0].stem == "non") != (second[0].stem == "non"):
         return True
-    kept = coverage(first, offers_of(second))
+    kept = max(coverage(some, offers_of(second)) for some in (first, first[:1]))
     opens = not other.statement.terms_in(0, other.first)
     rest = [t for t in other.statement.terms if t.at < second[0].at or (opens and t not in second)]
     return kept < _SAME_OBJECT and coverage(first, offers_of(rest)) > kept

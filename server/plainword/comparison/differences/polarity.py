@@ -12,8 +12,8 @@ _NEGATORS = frozenset("not no never none nor neither without nothing nobody nil"
 NEGATIVE_WORDS = frozenset(
     """absent abstain abstinence avoid avoidance avoided avoiding avoids banned contraindicated
     contraindication contraindications denied denies deny denying devoid discouraged forbidden
-    impossible inadvisable incapable incompatible omit omitted prohibited refrain unable unsuitable
-    withheld withhold""".split()
+    impossible inadvisable incapable incompatible omit omitted prohibited refrain
+    skip unable unsuitable withheld withhold""".split()
 ).union(NOTHING_BY_MOUTH)
 _NEGATIVE_PHRASES = frozenset(
     (
@@ -37,12 +37,13 @@ _ASKING = frozenset(
 
 _MAY_NEGATE = _NEGATORS.union(NEGATIVE_WORDS, (phrase.split()[0] for phrase in _NEGATIVE_PHRASES))
 _NOTICE = re.compile(
-    r"(?:no (?:\w+ )?(?:\w+ing|alcohol|food|sex|sport)|nothing (?:to|by)|nil by)\b"
+    r"(?:no (?:\w+ )?(?:\w+ing|alcohol|food|sex|sport)|(?:nothing|nil) (?:to|by)|not (?:to|for))\b"
 )
+_NOT_TO_BE_LEFT = re.compile(r"\b(?:not|never) (?:be )?(?:skip|omit|withh)")
 _NO_BAN = re.compile(
     r"""(?:no|not) \s (?:\w+ \s){0,5} (?: need | needed | necessary | required | have \s to )\b
     | absen | unable | impossible | incapable | fail | den[iy] | negative | rule | free | devoid
-    | no \s (?! circumstances | account | one | \w+ \s (?:should|must) )""",
+    | no \s (?! circumstances | account | time | one | \w+ \s (?:should|must) )""",
     re.VERBOSE,
 )
 _CANCELLING_REACH = 3
@@ -58,7 +59,7 @@ def negators_of(statement: Statement) -> dict[Clause, list[int]]:
         found = negators[clause]
         if keys[at] in _NEGATORS:
             found += [] if _is_figure_of_speech(statement, at) else [at]
-        elif keys[at] in NEGATIVE_WORDS or keys.text(at, at + 2) in _NEGATIVE_PHRASES:
+        elif keys[at] in NEGATIVE_WORDS or _phrase_at(statement, at) in _NEGATIVE_PHRASES:
             is_near = found and at - found[-1] <= _CANCELLING_REACH
             if is_near and keys[found[-1]] in _NEGATORS and ":" not in keys.among(found[-1], at):
                 found.pop()
@@ -75,12 +76,21 @@ def is_negated_at(statement: Statement, at: int) -> bool:
 def is_prohibition(statement: Statement, clause: Clause) -> bool:
     """Whether a clause says what must not be done. "You do not need to" forbids nothing."""
     negators = negators_of(statement)[clause]
+    if not negators and _NOT_TO_BE_LEFT.search(statement.keys.text(clause.first, clause.stop)):
+        return is_instruction(statement, clause)
     if not negators or clause.role == "condition" or clause.opener in ("without", "with"):
         return False
     text = statement.keys.text(negators[0], clause.stop)
     if negators[0] <= clause.first + 1 and _NOTICE.match(text):
         return True
     return is_instruction(statement, clause) and not _NO_BAN.match(text)
+
+
+def _phrase_at(statement: Statement, at: int) -> str:
+    """ "Keep the vial away" is "keep away"."""
+    keys = statement.keys
+    is_parted = keys[at] == "keep" and "away" in keys.among(at, at + _CANCELLING_REACH + 2)
+    return "keep away" if is_parted else keys.text(at, at + 2)
 
 
 def _is_figure_of_speech(statement: Statement, at: int) -> bool:

@@ -1,12 +1,10 @@
 """The ways in which a clause with no negation can still say what a negated one does."""
 
 from plainword.comparison.differences import moods
-from plainword.comparison.differences.claims import Claim
+from plainword.comparison.differences.claims import SAME_WORD, Claim, head_in
 from plainword.comparison.differences.negative_words import denied_by, is_reversing, is_stand_in
 from plainword.comparison.differences.sides import sides_in
 from plainword.comparison.terms import Term, offers_of
-
-SAME_WORD = 0.68
 
 _TURNING = frozenset("before except exclusively first only till unless until wait".split())
 _EXCEPTING = frozenset(("unless", "without", "until", "except", "if", "before", "than", "other"))
@@ -14,8 +12,9 @@ _TOO_MUCH = frozenset(("exceed", "more", "longer", "less", "too"))
 _REACH = 2
 
 
-def is_reworded(negated: Claim, plain: Claim, head: Term | None) -> bool:
-    """`head` is the plain clause's own word for what is negated, if it has one."""
+def is_reworded(negated: Claim, plain: Claim) -> bool:
+    """Whether the plain clause has something new that could carry the negation."""
+    head = head_in(negated, plain)
     is_told = any(moods.is_instruction(c.statement, c.clause) for c in (negated, plain))
     if _is_turned(negated, plain, is_free=is_told and not head):
         return True
@@ -43,7 +42,8 @@ def _is_turned(negated: Claim, plain: Claim, *, is_free: bool) -> bool:
 def _is_opposed(negated: Claim, plain: Claim) -> bool:
     """ "Do not take it on an empty stomach" may become "Take it with food"."""
     ours, theirs = (
-        {s.axis for s in sides_in(c.statement) if s.first in c.span} for c in (negated, plain)
+        {s.axis for s in sides_in(c.statement) if s.first in c.span and s.first not in c.negators}
+        for c in (negated, plain)
     )
     return any(-axis in ours - theirs and axis not in ours for axis in theirs)
 

@@ -24,15 +24,19 @@ _AFFIXES = {
 _SHORTHAND = {"L": "left", "R": "right", "Lt": "left", "Rt": "right"}
 _PARTICLES = frozenset(("on", "off", "in", "out", "up", "down"))
 _BEFORE_A_NOUN = frozenset("a an any each the this your".split())
-# Here the word has another sense.
-_IDIOMS = frozenset(
-    pair.replace("_", " ")
-    for pair in """all_right are_left as_long at_first be_left check_up come_back double_-
-    double_blind down_to even_more follow_up go_back how_fast how_long how_often is_left left_in
-    left_over left_untreated long_as look_after more_recently no_longer over_a over_several over_the
-    over_time right_after right_amount right_away right_before right_dose right_for right_now
-    right_place right_to right_way short_of the_following until_after up_to""".split()
-)
+# Before or after these, a word has another sense.
+_NOT_BEFORE = {
+    "right": "after amount away before dose for now place to way".split(),
+    "left": ["in", "over", "untreated"],
+    "over": ["a", "several", "the", "time"],
+    "up": ["to"], "down": ["to"], "long": ["as"], "short": ["of"], "more": ["recently"],
+}  # fmt: skip
+_NOT_AFTER = {
+    "right": ["all", "put"], "left": ["are", "be", "is"], "following": ["the"], "longer": ["no"],
+    "long": ["as", "how"], "back": ["come", "go", "take"], "after": ["look", "until"],
+    "first": ["at"], "more": ["even"], "often": ["how"], "fast": ["how"], "up": ["check", "follow"],
+}  # fmt: skip
+_ABOUT_RISK = frozenset(("likely", "chance"))
 _SHORTEST_AFFIXED = 6
 _ANY_TOPIC = frozenset(("blood", "body", "level", "levels", "normal", "amount"))
 _GLOSS_REACH = 8
@@ -88,14 +92,18 @@ def _listed(statement: Statement, at: int) -> Iterator[Side]:
     length, axes = _axes(tuple(keys.among(at, at + 4)), meanings)
     if length == 1 and (parted := _parted_verb(statement, at)):
         yield from parted
-    elif length > 1 or _IDIOMS.isdisjoint((keys.text(at - 1, at + 1), keys.text(at, at + 2))):
-        yield from (Side(at, at + length, axis) for axis in axes)
+    elif length > 1 or not (
+        keys[at + 1] in _NOT_BEFORE.get(keys[at], ())
+        or keys[at - 1] in _NOT_AFTER.get(keys[at], ())
+    ):
+        topic = ("risk",) * (keys[at + 1] in _ABOUT_RISK)
+        yield from (Side(at, at + length, axis, topic) for axis in axes)
 
 
 def _parted_verb(statement: Statement, at: int) -> list[Side]:
     """ "Turn the pump off"."""
     keys, meanings = statement.keys, statement.meanings
-    for end in range(at + 2, at + 5):
+    for end in range(at + 2, at + 6):
         is_particle = keys[end + 1] not in _BEFORE_A_NOUN and (
             not keys[end + 1].isalpha()
             or not meanings.facts(keys[end + 1]).weight

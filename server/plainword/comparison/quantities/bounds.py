@@ -13,7 +13,7 @@ _BEFORE: dict[str, Bound] = {
     **{f"{no} {word} than": "upper" for word in _MORE for no in ("no", "not")},
     **{f"{no} {word} than": "lower" for word in _LESS for no in ("no", "not")},
     **dict.fromkeys(("at least", ">", "≥", "above", "over", "beyond", "excess of"), "lower"),
-    **dict.fromkeys(("more often than", "more frequently than", "upwards of"), "lower"),
+    **dict.fromkeys(("more often than", "more frequently than", "upwards of", "past"), "lower"),
     **dict.fromkeys(("up to", "at most", "<", "≤", "below", "under", "within"), "upper"),
     **{f"as {word} as": "upper" for word in ("many", "much", "high", "long", "often")},
     **{f"as {word} as": "lower" for word in ("few", "little", "low", "young", "early")},
@@ -23,7 +23,7 @@ _AFTER: dict[str, Bound] = {
     **{f"{j} {word}": "upper" for word in (*_LESS, "under", "below") for j in ("or", "and")},
     **dict.fromkeys(("+", "plus", "at least", "minimum", "onwards"), "lower"),
     **dict.fromkeys(("at most", "at the most", "maximum", "max", "at the latest"), "upper"),
-    **{f"is the {word}": "upper" for word in ("most", "maximum", "limit")},
+    **{f"{j} the {word}": "upper" for word in ("most", "maximum", "limit") for j in ("is", "(")},
 }
 # These bound the next number in their clause, however many words stand between.
 _EARLIER: dict[str, Bound] = {
@@ -67,13 +67,16 @@ def _bound_before(keys: Keys, quantity: Quantity, floor: int) -> bool:
             break
         phrase_end = stop - 3 * (keys.text(stop - 3, stop) == "or equal to")
         for first in range(max(floor, phrase_end - 3), phrase_end):
-            if bound := _BEFORE.get(phrase := keys.text(first, phrase_end)):
+            phrase = keys.text(first, phrase_end)
+            if (bound := _BEFORE.get(phrase)) and (keys[first - 1], phrase) != ("the", "past"):
                 # "over 5 days" is as often how long something took.
                 is_period = phrase == "over" and quantity.dimension == "time"
                 is_age = (
                     "old" in keys.text(quantity.stop, quantity.stop + 2) or stop < quantity.first
                 )
-                is_rise = phrase == "up to" and keys[first - 1] in _RISING
+                is_rise = phrase == "up to" and (
+                    keys[first - 1] in _RISING or "put" in keys.among(first - 4, first)
+                )
                 quantity.is_bound_loose = phrase in _LOOSE or is_rise or (is_period and not is_age)
                 quantity.bound, quantity.first = bound, first
                 return True

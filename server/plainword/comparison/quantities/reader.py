@@ -20,8 +20,8 @@ from plainword.comparison.tokens import Token
 
 _TIMES = {"once": 1, "twice": 2, "thrice": 3}
 _IMPLIED = {
-    "both": ("count", 2), "double": ("times", 2), "doubled": ("times", 2), "doubles": ("times", 2),
-    "triple": ("times", 3), "tripled": ("times", 3),
+    "both": ("count", 2), "double": ("share", 200), "doubled": ("share", 200),
+    "triple": ("share", 300), "tripled": ("share", 300),
     "halve": ("share", 50), "halved": ("share", 50),
     **{word: ("ordinal", n) for n, word in enumerate("first second third fourth fifth".split(), 1)},
 }  # fmt: skip
@@ -46,7 +46,10 @@ def quantities_in(tokens: Sequence[Token], keys: Keys) -> list[Quantity]:
     found: list[Quantity] = []
     free = 0
     for at, key in enumerate(keys.all):
-        if at >= free and (key in _STARTS or key[-1].isdecimal()) and not _is_in_a_name(tokens, at):
+        if at < free or not (key in _STARTS or key[-1].isdecimal()):
+            continue
+        # After "2°C-" a number ends a range.
+        if (found and at == free + 1) or not _is_in_a_name(tokens, at):
             is_counted = any(quantity.dimension != "frequency" for quantity in found)
             here = _quantities_at(keys, at, after_amount=is_counted)
             found += here
@@ -86,6 +89,8 @@ def _quantities_at(keys: Keys, at: int, *, after_amount: bool) -> list[Quantity]
         return _one(keys, at)
     if key in _ROMAN and keys[at - 1] in _GRADED:
         return [Quantity(at, at + 1, "count", _ROMAN[key], _ROMAN[key])]
+    if key == "first" and (found := unit_at(keys, at + 1)) and found[0].dimension == "time":
+        return _one(keys, at)
     if key in _IMPLIED:
         dimension, value = _IMPLIED[key]
         return [Quantity(at, at + 1, dimension, value, value, is_implied=True)]
@@ -177,7 +182,9 @@ def _measured(
 ) -> list[Quantity]:
     per, divisor = "", 1.0
     if unit.dimension in AMOUNTS and (rate := _divisor(keys, stop)):
-        per, divisor, stop = rate
+        per, divisor, end = rate
+        # The drug in "5 mg of it per kg" is left to be read.
+        stop = stop if keys[stop] == "of" else end
     extra = 0.5 * (keys.text(stop, stop + 3) == "and a half")
     is_span = unit.dimension == "time" and "for" in (keys[first - 1], keys[first - 3])
     return [
@@ -197,6 +204,8 @@ def _measured(
 
 def _divisor(keys: Keys, at: int) -> tuple[str, float, int] | None:
     """What follows "5 mg" in "5 mg/kg", "5 mg for each kilo" and "250 mg in 5 mL"."""
+    if keys[at] == "of" and keys[at + 2] in ("per", "for"):
+        at += 2
     start = keys.past(at, "/", "per", "for", "each", "every", "in", "a")
     if start == at or keys.text(at, start) in ("for", "for a"):
         return None
