@@ -15,6 +15,7 @@ def test_the_wheel_holds_its_models_and_runs_outside_the_checkout(project, tmp_p
     with zipfile.ZipFile(wheel) as archive:
         archive.extractall(tmp_path / "site")
     assert (tmp_path / "site/plainword/py.typed").exists()
+    assert (tmp_path / "site/plainword_models/index.msgpack").stat().st_size <= 20_000_000
 
     project("page.md", "Take an analgesic.")
     program = (
@@ -22,7 +23,8 @@ def test_the_wheel_holds_its_models_and_runs_outside_the_checkout(project, tmp_p
         "print(plainword.__file__, plainword_models.__file__)\n"
         "for model in ('default', 'pomona'):\n"
         "    print(plainword.check_file('page.md', settings=plainword.Settings(model=model)))\n"
-        "print(plainword.suggest('a gargantuan task', 2, 12))"
+        "print(plainword.suggest('a gargantuan task', 2, 12))\n"
+        "print(plainword.compare('Take 6 mg.', 'Take 5 mg.', method='opi'))"
     )
     output = subprocess.run(
         [sys.executable, "-c", program],
@@ -35,3 +37,4 @@ def test_the_wheel_holds_its_models_and_runs_outside_the_checkout(project, tmp_p
     assert output.count("text='analgesic'") == 2
     assert "text='a painkiller'" in output
     assert "source='thesaurus'" in output
+    assert "kind='number'" in output

@@ -60,7 +60,7 @@ def _starts(block: Block) -> Iterator[tuple[int, int, Role]]:
         elif not offset or (_LABEL.match(line) and not _runs_on(previous)):
             role = block.role
             yield offset, offset, role
-        elif is_ended and (line.lstrip()[:1].isupper() or not previous[-1:].isalnum()):
+        elif is_ended and _starts_afresh(line.lstrip(), previous):
             role = "item" if previous.endswith(":") or role == "item" else block.role
             yield offset, offset, role
         offset += len(line) + 1
@@ -71,6 +71,11 @@ def _is_ended(line: str, width: int) -> bool:
     if not any(map(str.isalnum, line)) or line.endswith(":"):
         return True
     return len(line) < _SHORT_LINE * width and not _runs_on(line)
+
+
+def _starts_afresh(line: str, previous: str) -> bool:
+    is_unit = previous[-1:].isdecimal() and line.partition(" ")[0].rstrip(".").lower() in _SHORTENED
+    return (line[:1].isupper() and not is_unit) or not previous[-1:].isalnum()
 
 
 def _runs_on(line: str) -> bool:

@@ -43,7 +43,11 @@ def is_reversing(statement: Statement, at: int) -> bool:
         or keys[at - 1].startswith("protect")
     ):
         return False
-    return keys[at] in _REVERSING or statement.meanings.facts(keys[at]).base in _REVERSING
+    return (
+        keys[at] in _REVERSING
+        or keys[at] in NEGATIVE_WORDS
+        or statement.meanings.facts(keys[at]).base in _REVERSING
+    )
 
 
 def is_stand_in(statement: Statement, at: int) -> bool:

@@ -39,7 +39,8 @@ def differences(links: Links) -> Iterator[Found]:
         if worked_out.isdisjoint(mention.value for mention in pair.both):
             yield changed("number", pair.reference.place, pair.rewrite.place)
     for pair in pairing.kept:
-        if (remark := _what_else_differs(pair)) and pair.is_linked and pair.affinity >= _FAIRLY:
+        remark = _what_else_differs(pair)
+        if remark and pair.is_linked and (pair.is_firm or pair.affinity >= _FAIRLY):
             yield changed("number", pair.reference.place, pair.rewrite.place, remark)
     lost = (m for m in pairing.lost if m.value not in worked_out and not _is_dispensable(m))
     for _, together in groupby(lost, lambda m: (m.statement, m.statement.clause_at(m.place.first))):
@@ -61,6 +62,11 @@ class _Rules:
         one, other = pair.reference.value, pair.rewrite.value
         if not are_equal(one, other):
             return None
+        if moods.reports_a_study(pair.reference.statement) and other in doses_in(
+            pair.rewrite.statement
+        ):
+            # What a study gave is no source for what the reader is told to take.
+            return _SURELY * (pair.links.is_long and moods.instructs(pair.rewrite.statement))
         if one.dimension != other.dimension or one.is_implied or other.is_implied:
             is_bare = "count" in (one.dimension, other.dimension)
             return (0 if pair.is_firm or not is_bare else _FAIRLY) if pair.is_linked else _SURELY
