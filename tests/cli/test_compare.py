@@ -65,10 +65,13 @@ def test_standard_input(run, project):
 def test_a_missing_or_empty_file(compare, run):
     assert compare(" \n", "Rest.")[::2] == (
         2,
-        "error: the rewrite has no words outside code and comments; give it some text\n",
+        "error: the rewrite has no words; choose some prose, as code is not compared\n",
     )
     status, _, errors = run("compare", "old.txt", "--reference", "gone.md")
-    assert (status, errors) == (2, "error: gone.md: no such file or directory\n")
+    assert (status, errors) == (
+        2,
+        "error: gone.md: no such file or directory; give the path of the reference\n",
+    )
 
 
 def test_only_a_score_loads_the_index_and_only_opi_nltk(project):

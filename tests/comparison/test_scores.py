@@ -29,7 +29,8 @@ def test_scores_fall_with_the_likeness():
         "Trains to the coast leave hourly.",
     ]
     close, related, unrelated = (score(rewrite, reference) for rewrite in rewrites)
-    assert close > related > 1.5 > 1 > unrelated
+    assert close > related > 1.5
+    assert unrelated < 1
     assert score(reference, rewrites[1]) == related
 
 
@@ -44,7 +45,7 @@ def test_the_index_knows_what_goes_together():
 
 def test_the_band_and_the_caution():
     summary = plainword.compare("Rest today.", "Rest today.").summary()
-    assert "4.0 out of 4: very close" in summary
+    assert "4.00 out of 4: very close" in summary
     assert "no differences of these kinds" in summary
     assert "A person must still check the meaning" in summary
 

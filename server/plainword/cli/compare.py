@@ -10,6 +10,7 @@ from plainword.cli.settings_flags import add_source_flags, settings_finder
 from plainword.cli.terminal import CLEAN, FINDINGS, complain
 from plainword.comparison.methods import MEASURES, METHODS, NORMALISATIONS, Method
 from plainword.errors import PlainwordError
+from plainword.project.reading import revision_of
 
 SUMMARY = "Score a rewrite against its reference, and show what it lost or changed."
 
@@ -62,7 +63,7 @@ def run(options: argparse.Namespace) -> int:
     if options.rewrite == options.reference == STANDARD_INPUT:
         raise PlainwordError("only one of the two can be standard input; put the other in a file")
     settings = settings_finder(options)(options.rewrite)
-    sources = {name: read_input(path, path) for name, path in paths.items()}
+    sources = {name: _read(path, name) for name, path in paths.items()}
     passages = [read_passage(sources[name], language_of_input(paths[name]), name) for name in paths]
     method = Method(options.method, options.measure, options.normalisation)
     comparison = comparer_for(settings).compare(passages[0], passages[1], method)
@@ -74,6 +75,12 @@ def run(options: argparse.Namespace) -> int:
         complain(f"the score, {comparison.score}, is under {options.min_score:g}", "warning")
     is_failed = is_too_low or any(difference.serious for difference in comparison.differences)
     return FINDINGS if is_failed and not options.exit_zero else CLEAN
+
+
+def _read(path: Path, name: str) -> str:
+    if path != STANDARD_INPUT:
+        revision_of(path, f"give the path of the {name}")
+    return read_input(path, path)
 
 
 def _score(value: str) -> float:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from plainword.cli.outputs import require_safe_output, stop
 from plainword.cli.terminal import CLEAN, complain, count, printable
+from plainword.errors import PlainwordError
 from plainword.project.reading import unreadable
 from plainword.project.walking import find_documents
 
@@ -39,6 +40,8 @@ def run(options: argparse.Namespace) -> int:
     from plainword.training.index_builder import build_index  # noqa: PLC0415
 
     files = find_documents(map(Path, options.paths), stop, is_corpus_file)
+    if not files:
+        raise PlainwordError("found no text, Markdown or WikiExtractor files in the corpus")
     require_safe_output(options.output, files, "an index")
     size = sum(map(_size, files))
     with tqdm(desc="Reading", total=size, unit="B", unit_scale=True, disable=None) as bar:

@@ -28,7 +28,7 @@ COMMANDS = frozenset(
 
 _CONDITIONS = frozenset(
     (
-        *"if unless when whenever until till except provided providing assuming".split(),
+        *"if unless when whenever until till except assuming".split(),
         *("as long as", "so long as", "in case", "in the event", "on condition"),
         *("as needed", "as required", "as necessary", "prn", "should you", "where necessary"),
     )
@@ -54,10 +54,8 @@ _ASKING = frozenset(
     "ask assess check decide determine establish know out see sure unclear unknown".split()
 )
 _NEGATIVE = frozenset(("not", "never", "no", "avoid", "without"))
-
-
 _MAY_START = frozenset(phrase.split()[0] for phrase in _CONDITIONS | _OTHERS | _MAINS).union(
-    (",", "and", "or", ":", "-", "not", "with", "without", "once", "before", "after", "since", "as")
+    ", : - after and as before not once or provided providing since with without".split()
 )
 
 
@@ -113,7 +111,7 @@ def _opener(keys: Keys, at: int) -> tuple[Role, str] | None:
     is_statement = "," in keys.all and keys[len(keys) - 1] != "?"
     if at == 0 and key in ("should", "where") and is_statement:
         return "condition", key
-    if key in ("once", "provided"):
+    if key in ("once", "provided", "providing"):
         is_conjunction = following in _AFTER_A_CONJUNCTION and before not in ("at", "only")
         return ("condition", key) if is_conjunction else None
     if key == "so" and before != "," and following not in (*_SUBJECTS, "that", "long"):

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from plainword.errors import SettingsError
 from plainword.settings import one_of
 
 METHODS = ("alignment", "opi")
@@ -24,3 +25,8 @@ class Method:
             ("normalisation", "normalisation", NORMALISATIONS),
         ):
             object.__setattr__(self, field, one_of(what, getattr(self, field), choices))
+        if self.name != "opi" and (self.measure, self.normalisation) != (
+            MEASURES[0],
+            NORMALISATIONS[0],
+        ):
+            raise SettingsError("measure and normalisation are variants of opi; choose that method")

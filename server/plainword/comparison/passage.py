@@ -15,6 +15,8 @@ from plainword.text.lines import Lines
 MOST_WORDS = 30_000
 MOST_CHARACTERS = 40 * MOST_WORDS
 
+# Signs count too, and a list's lead once for each item.
+_MOST_TOKENS = 4 * MOST_WORDS
 _LONGEST_SENTENCE = 160
 _LONGEST_LEAD = 40
 _LONGEST_HEADING = 10
@@ -63,7 +65,7 @@ def require_words(passage: Passage) -> None:
     """Refuse a passage that has nothing to compare."""
     if not passage.sentences:
         raise PlainwordError(
-            f"the {passage.name} has no words outside code and comments; give it some text"
+            f"the {passage.name} has no words; choose some prose, as code is not compared"
         )
 
 
@@ -93,7 +95,7 @@ def passage_of(document: Document, name: str, span: tuple[int, int] | None = Non
         if words > MOST_WORDS:
             raise _too_long(name)
     sentences = [part for s in _Reader(lines).sentences(entries) for part in _shortened(s)]
-    if sum(len(sentence.tokens) - sentence.own for sentence in sentences) > 8 * MOST_WORDS:
+    if sum(len(sentence.tokens) for sentence in sentences) > _MOST_TOKENS:
         raise _too_long(name)
     return Passage(name, lines, sentences, words)
 
@@ -158,7 +160,10 @@ class _Reader:
         lead = self._leads[-1].tokens if self._leads else []
         first, *rest = entry.sentences
         sentences = [Sentence(lead + first, len(lead), self._heading)]
-        sentences += (Sentence(tokens, 0, self._heading) for tokens in rest)
+        # "Children: give 5 mg. The limit is 10 mg." is all about children.
+        colons = (at for at, token in enumerate(first[:_LONGEST_HEADING]) if token.key == ":")
+        heading = tuple(first[: next(colons, 0)]) or self._heading
+        sentences += (Sentence(tokens, 0, heading) for tokens in rest)
         last = sentences[-1].tokens
         has_items = following and following.role == "item" and self._column(following) > column
         if entry.role == "heading" or _looks_like_heading(entry, following):

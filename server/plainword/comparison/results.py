@@ -59,7 +59,7 @@ class Comparison:
         if not self.differences:
             found = f"no differences of these kinds: {_KINDS}"
         return (
-            f"Similarity {self.score:.1f} out of 4: {self.band}. Found {found}. "
+            f"Similarity {self.score:.2f} out of 4: {self.band}. Found {found}. "
             "A person must still check the meaning."
         )
 

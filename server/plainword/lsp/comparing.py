@@ -1,7 +1,7 @@
 """The commands that choose a reference and compare a passage with it."""
 
 from dataclasses import asdict, replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from lsprotocol import types
 from pygls.exceptions import JsonRpcInvalidParams
@@ -19,9 +19,13 @@ from plainword.project.reading import language_of, read_text
 from plainword.settings import Settings
 from plainword.text.lines import Lines
 
+if TYPE_CHECKING:
+    from plainword.comparison.passage import Passage
+
 SET_REFERENCE = "plainword.setReference"
 COMPARE = "plainword.compare"
 
+_SHAPES = 'give one object {"uri", "range"}; its "reference" is {"text"} or {"uri", "range"}'
 _NO_REFERENCE = (
     'there is no reference yet; select the original and choose "Use selection as reference"'
 )
@@ -39,6 +43,7 @@ class Comparing:
         """Remember a passage as it is now, so that it can then be rewritten in place."""
         try:
             document, selection = self._selected(arguments)
+            _passage(selection, "selection")
         except PlainwordError as error:
             self._show(str(error), types.MessageType.Warning)
             return
@@ -112,20 +117,24 @@ def _place(argument: Any) -> tuple[str, types.Range | None]:
         )
         return uri, types.Range(*ends) if ends else None
     except (TypeError, KeyError, ValueError) as error:
-        raise JsonRpcInvalidParams('give one object, with "uri" and "range"') from error
+        raise JsonRpcInvalidParams(_SHAPES) from error
+
+
+def _passage(selection: Selection, name: str) -> "Passage":
+    from plainword.comparison.passage import read_passage, require_words  # noqa: PLC0415
+
+    span = (selection.start, selection.end)
+    require_words(passage := read_passage(selection.source, selection.language, name, span))
+    return passage
 
 
 def _compare(
     rewrite: Selection, reference: Selection, settings: Settings, pause: Pause
 ) -> Comparison:
-    # The server starts without these, and without numpy.
-    from plainword.comparison.passage import read_passage  # noqa: PLC0415
+    # The server starts without the comparison, and without numpy.
     from plainword.project.indexes import comparer_for  # noqa: PLC0415
 
-    one, other = (
-        read_passage(selection.source, selection.language, name, (selection.start, selection.end))
-        for name, selection in (("rewrite", rewrite), ("reference", reference))
-    )
+    one, other = _passage(rewrite, "selection"), _passage(reference, "reference")
     return comparer_for(settings).compare(one, other, Method(), pause)
 
 

@@ -41,4 +41,7 @@ def _read(document: Path | None, named: str) -> tuple[str, Language]:
         raise PlainwordError(f"it is not a document; save it as one of {', '.join(LANGUAGES)}")
     if path == Path(os.path.realpath(document)):
         raise PlainwordError("it is this very document; name the text that it was written from")
-    return read_text(path), language_of(path)
+    try:
+        return read_text(path), language_of(path)
+    except PlainwordError as error:
+        raise PlainwordError(str(error).removeprefix(f"{path}: ")) from error

@@ -53,7 +53,7 @@ def _article(line: str, name: str) -> str:
         return str.removeprefix(article["text"], f"{article.get('title')}\n")
     except (ValueError, KeyError, TypeError, RecursionError) as error:
         raise PlainwordError(
-            f'{name}: each line must be a JSON object with a "text", as WikiExtractor writes'
+            f'{name}: the line that starts {line[:30]!r} is no JSON object with a "text"'
         ) from error
 
 

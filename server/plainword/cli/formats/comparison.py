@@ -22,7 +22,7 @@ def write(comparison: Comparison, paths: Mapping[str, Path], sources: Mapping[st
     for title, group in groupby(numbered, lambda item: _title(item[1])):
         print(paint(title, "bold"))
         for number, difference in group:
-            kind = paint(difference.kind, "red" if difference.serious else "yellow")
+            kind = paint(f"{difference.kind}:", "red" if difference.serious else "yellow")
             print(f"{number:>3}. {kind} {printable(difference.message)}")
             places = (
                 f"{printable(str(paths[name]))}:{excerpt.start.line}:{excerpt.start.column}"

@@ -16,6 +16,7 @@ from plainword.comparison.terms import Term, coverage, offers_of, weighty
 
 _KEPT = 0.42
 _SAME_CLAUSE = 0.6
+_SAME_VERB = 0.8
 _GONE = 0.35
 _FIRM = frozenset("if|unless|provided|providing|assuming|as long as|so long as".split("|"))
 _AS_NEEDED = frozenset(("as needed", "as required", "as necessary", "prn", "where necessary"))
@@ -123,7 +124,7 @@ def _lost(statement: Statement, carrier: Statement, links: Links) -> Iterator[Fo
 
 
 def _bare_command(statement: Statement, links: Links) -> Iterator[Found]:
-    """ "Stop taking it" is too short to be linked, but all that it could come from have an "if"."""
+    """ "Stop taking it" is too short to be linked, but may come from a sentence with an "if"."""
     if len(weighty(statement.terms)) > 1 or statement.sentence.is_heading or _conditions(statement):
         return
     if (
@@ -132,17 +133,17 @@ def _bare_command(statement: Statement, links: Links) -> Iterator[Found]:
         or any(negators_of(statement).values())
     ):
         return
-    sources = [
-        s
-        for s in links.candidates[statement]
-        if links.coverage(statement, s) >= _SAME_CLAUSE and moods.instructs(s)
-    ]
-    firm = [[c for c in _conditions(source) if c.opener in _FIRM] for source in sources]
     said = offers_in(links.rewrite)
-    conditions = (condition for found in firm for condition in found)
-    lost = min(conditions, key=lambda c: coverage(c.terms, said), default=None)
-    if lost and firm[0] and coverage(lost.terms, said) < _SAME_CLAUSE:
-        yield _found(lost, statement)
+    for source in links.candidates[statement]:
+        is_free = links.of(source) in ([], [statement]) and moods.instructs(source)
+        if is_free and coverage(weighty(statement.terms), source.offers) >= _SAME_VERB:
+            firm = (condition for condition in _conditions(source) if condition.opener in _FIRM)
+            lost = [
+                condition for condition in firm if coverage(condition.terms, said) < _SAME_CLAUSE
+            ]
+            if lost:
+                yield _found(lost[0], statement)
+                return
 
 
 def _found(condition: _Condition, carrier: Statement) -> Found:

@@ -22,8 +22,13 @@ _EVERY_MINUTE = 1400
 @remembered
 def doses_in(statement: Statement) -> list[Quantity]:
     """Those that say how much of a medicine the reader is to have, or how often."""
+    return [] if moods.reports_a_study(statement) else anyones_doses_in(statement)
+
+
+def anyones_doses_in(statement: Statement) -> list[Quantity]:
+    """The same, and those that a study's subjects were given."""
     stated = [quantity for quantity in statement.quantities if not quantity.is_implied]
-    if not stated or moods.reports_a_study(statement):
+    if not stated:
         return []
     is_dosing = not _DOSING.isdisjoint(statement.words) or any(t.drug for t in statement.terms)
     doses = [q for q in stated if _is_amount(q, statement, is_dosing=is_dosing)]
@@ -73,6 +78,7 @@ def _is_amount(quantity: Quantity, statement: Statement, *, is_dosing: bool) -> 
         return False
     # Grams and litres are as often of food or blood.
     is_small = quantity.dimension == "mass" and quantity.value < _GRAM * quantity.face
+    is_small = is_small and statement.keys[quantity.first] not in ("<", ">", "≥")
     is_medicinal = (
         is_small
         or quantity.dimension in FORMS

@@ -35,6 +35,12 @@ _URGENT = re.compile(
     | er | ed | same \s - \s day )\b""",
     re.VERBOSE,
 )
+_URGENT_CARE = re.compile(
+    r"""\b(?: immediate | urgent | emergency | same \s - \s day ) \s (?:\w+ \s){0,2}
+    (?: assessment | attendance | attention | care | evaluation | help | referral | review
+      | treatment )\b""",
+    re.VERBOSE,
+)
 _SOON = re.compile(r"\b(?:now|soon|quick(?:ly)?|prompt(?:ly)?|today|same|fast|wait|hospital)\b")
 _FOR_INFORMATION = re.compile(r"\b(?:any|have) questions\b|\bmore information\b|^you can\b")
 _PHONE_NUMBER = re.compile(r"\d{3} (?:- )?\d{3}")
@@ -67,13 +73,9 @@ def differences(links: Links) -> Iterator[Found]:
 def sends_for_help(statement: Statement) -> bool:
     """Whether it tells the reader to turn to someone."""
     words = statement.words
-    if (not words.isdisjoint(_NEEDING) or "emergency treatment" in statement.text) and _is_urgent(
-        statement
-    ):
-        is_named = not words.isdisjoint(_HELPERS) or not words.isdisjoint(
-            ("treatment", "attendance")
-        )
-        return is_named and not reports_a_study(statement)
+    is_needed = not words.isdisjoint(_NEEDING) or instructs(statement)
+    if is_needed and _URGENT_CARE.search(statement.text) and not reports_a_study(statement):
+        return True
     if (
         words.isdisjoint(_SEEKING)
         or not instructs(statement)
@@ -124,7 +126,8 @@ def _is_seeking(statement: Statement, at: int) -> bool:
         or "if" in statement.words
         or keys[at + 1] in ("any", "new", "signs", "symptoms")
     )
-    has_helper = not _HELPERS.isdisjoint(near) or verb in _SURELY_SEEKING
+    is_told = not statement.terms_in(at - 1, at) or keys[at - 1] in ("please", "always")
+    has_helper = not _HELPERS.isdisjoint(near) or (verb in _SURELY_SEEKING and is_told)
     has_helper = has_helper or (
         verb in ("call", "contact") and bool(_PHONE_NUMBER.search(statement.text))
     )

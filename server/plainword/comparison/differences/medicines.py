@@ -6,7 +6,6 @@ from plainword.comparison.differences.mentions import Mention, Pair
 from plainword.comparison.differences.pairing import pair_off
 from plainword.comparison.differences.places import Found, Place, changed
 from plainword.comparison.links import Links
-from plainword.comparison.meanings import LIGHT
 from plainword.comparison.statements import Statement
 from plainword.comparison.terms import Term
 
@@ -61,9 +60,7 @@ class _Rules:
             return None
         if self.is_new(pair.rewrite):
             return _SAME_PLACE
-        # The drug that a text is about is often left unsaid, or said where it was not.
-        is_subject = any(mention.value.weight == LIGHT for mention in pair.both)
-        return None if is_subject and not pair.is_firm else _SURELY_SAME_PLACE
+        return _SURELY_SAME_PLACE if pair.is_firm or not pair.links.is_long else None
 
     def may_be_exchanged(self, mention: Mention[Term]) -> bool:  # noqa: ARG002
         return True

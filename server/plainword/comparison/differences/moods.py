@@ -45,24 +45,20 @@ _AFTER_A_NOUN = frozenset(("of", "frequency", "results", "group", ":"))
 
 def is_command(statement: Statement, clause: Clause) -> bool:
     """Whether a clause is in the imperative."""
+    keys, first = statement.keys, statement.clauses[0]
     if clause.role == "condition":
         return False
-    keys = statement.keys
-    pauses = (at for at in range(clause.first, clause.stop) if keys[at] in (":", ","))
-    for start in (clause.first, *pauses):
-        at = keys.past(start, *_OPENING_WORDS)
-        if at < clause.stop and (keys[at] == "never" or (keys[at], keys[at + 1]) == ("do", "not")):
-            # "They work, and do not hurt" forbids nothing.
-            first = statement.clauses[0]
-            return (
-                keys[at - 1] != "and"
-                or clause is first
-                or first.role == "condition"
-                or is_instruction(statement, first)
-            )
-        if at < clause.stop and keys[at] in COMMANDS and not _is_subject(keys, at, clause.stop):
-            return True
-    return False
+    # "They may help, and do not hurt" commands nothing.
+    is_joined = clause.first > first.first and "and" in keys.among(clause.first, clause.first + 2)
+    if (
+        is_joined
+        and clause.opener in ("and", ",")
+        and statement.words.isdisjoint(("you", "your", "if"))
+    ):
+        earlier = (other for other in statement.clauses if other.first < clause.first)
+        if not any(_starts_a_command(keys, other) or _is_a_duty(keys, other) for other in earlier):
+            return False
+    return _starts_a_command(keys, clause)
 
 
 def is_instruction(statement: Statement, clause: Clause) -> bool:
@@ -70,7 +66,7 @@ def is_instruction(statement: Statement, clause: Clause) -> bool:
     if clause.role == "condition":
         return False
     keys = statement.keys
-    if is_command(statement, clause) or _DUTIES.search(keys.text(clause.first, clause.stop)):
+    if is_command(statement, clause) or _is_a_duty(keys, clause):
         return True
     return not statement.words.isdisjoint(("you", "your")) and any(
         keys[at] in _PEOPLE and keys[at + 1] in ("can", "may", "could") and keys[at + 2] in COMMANDS
@@ -94,6 +90,22 @@ def reports_a_study(statement: Statement) -> bool:
     """Its doses and times are what others were given, and not what the reader is to do."""
     is_addressed = "you" in statement.words or "your" in statement.words
     return not is_addressed and bool(_STUDY.search(statement.text)) and not instructs(statement)
+
+
+def _starts_a_command(keys: Keys, clause: Clause) -> bool:
+    pauses = (at for at in range(clause.first, clause.stop) if keys[at] in (":", ","))
+    starts = (keys.past(start, *_OPENING_WORDS) for start in (clause.first, *pauses))
+    return any(
+        keys[at] == "never"
+        or (keys[at], keys[at + 1]) == ("do", "not")
+        or (keys[at] in COMMANDS and not _is_subject(keys, at, clause.stop))
+        for at in starts
+        if at < clause.stop
+    )
+
+
+def _is_a_duty(keys: Keys, clause: Clause) -> bool:
+    return bool(_DUTIES.search(keys.text(clause.first, clause.stop)))
 
 
 def _is_subject(keys: Keys, at: int, stop: int) -> bool:

@@ -5,6 +5,7 @@ from functools import lru_cache
 from plainword.comparison.differences.polarity import NEGATIVE_WORDS
 from plainword.comparison.meanings import Meanings
 from plainword.comparison.statements import Statement
+from plainword.comparison.terms import Term
 
 # These turn round the word that they govern, as "stop" does in "stop driving".
 _REVERSING = frozenset(
@@ -53,11 +54,14 @@ def is_reversing(statement: Statement, at: int) -> bool:
 def is_stand_in(statement: Statement, at: int) -> bool:
     """Whether a word could say what a negation and another word do: "painless", "own"."""
     key = statement.keys[at]
-    if key in _STAND_INS or statement.meanings.facts(key).base in _STAND_INS:
-        return True
-    terms = statement.terms_in(at, at + 1)
-    glosses = (paraphrase.keys for term in terms for paraphrase, _ in term.word.paraphrases)
-    return bool(denied_by(statement, at)) or any(not _DENYING.isdisjoint(keys) for keys in glosses)
+    is_listed = key in _STAND_INS or statement.meanings.facts(key).base in _STAND_INS
+    return is_listed or bool(denied_by(statement, at))
+
+
+def denials_in_explanation(term: Term) -> tuple[str, ...]:
+    """The words of any explanation of a term that has a negation, as that of "placebo" does."""
+    negative = (p for p, _ in term.word.paraphrases if not _DENYING.isdisjoint(p.keys))
+    return tuple(word for paraphrase in negative for word in paraphrase.content)
 
 
 def denied_by(statement: Statement, at: int) -> tuple[str, ...]:

@@ -5,7 +5,12 @@ from itertools import groupby, product
 from math import isclose
 
 from plainword.comparison.differences import moods
-from plainword.comparison.differences.doses import SCHEDULES, doses_in, is_practical
+from plainword.comparison.differences.doses import (
+    SCHEDULES,
+    anyones_doses_in,
+    doses_in,
+    is_practical,
+)
 from plainword.comparison.differences.limits import has_another_limit
 from plainword.comparison.differences.mentions import Mention, Pair
 from plainword.comparison.differences.pairing import pair_off
@@ -215,7 +220,9 @@ def _added(mentions: list[Mention[Quantity]], links: Links) -> Iterator[Found]:
     partner = next(map(Place.whole, links.of(statement)), None)
     # "Take one tablet" says no more than "take it".
     doses = [
-        q for q in doses_in(statement) if not (partner and q.dimension in FORMS and q.value == 1)
+        q
+        for q in anyones_doses_in(statement)
+        if not (partner and q.dimension in FORMS and q.value == 1)
     ]
     if places := [mention.place for mention in mentions if mention.value in doses]:
         message = f"The rewrite gives a dose that the reference does not: {listed(places)}."

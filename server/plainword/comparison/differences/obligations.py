@@ -59,16 +59,24 @@ def differences(links: Links) -> Iterator[Found]:
             continue
         others = [duty for partner in partners for duty in _duties(partner)]
         for duty in _duties(statement) if others else ():
-            fits = [coverage(duty.terms, offers_of(other.terms)) for other in others]
+            fits = [_fit(duty, other) for other in others]
             other = others[fits.index(max(fits))]
             if _answers(duty, other, max(fits), links) and (remark := _shift(duty, other)):
                 yield changed("condition", duty.place, other.place, remark)
 
 
+def _fit(duty: _Duty, other: _Duty) -> float:
+    """A pronoun leaves its noun in another clause of the sentence."""
+    said = coverage(duty.terms, offers_of(other.terms))
+    return 0.7 * said + 0.3 * coverage(duty.terms, other.statement.offers) if said else 0
+
+
 def _answers(duty: _Duty, other: _Duty, said: float, links: Links) -> bool:
     if links.is_firm(duty.statement, other.statement):
         return said >= _SAME_CLAUSE_IF_FIRM
-    return said >= _SAME_CLAUSE and links.of(other.statement)[0] is duty.statement
+    is_source = links.of(other.statement)[0] is duty.statement
+    is_alike = links.likeness(duty.statement, other.statement) >= _SAME_VERB
+    return is_source and said >= (_SAME_CLAUSE_IF_FIRM if is_alike else _SAME_CLAUSE)
 
 
 @remembered
@@ -133,7 +141,7 @@ def _is_loosened(duty: _Duty, other: _Duty) -> bool:
     verbs = [term for term in other.terms if term.at > at][:1] or other.terms
     has_same_verb = coverage(verbs, offers_of(duty.terms)) >= _SAME_VERB
     if duty.force == "must":
-        is_said = coverage(duty.terms, offers_of(other.terms)) >= _SAME_CLAUSE
+        is_said = _fit(duty, other) >= _SAME_CLAUSE
         return (
             has_same_verb
             or keys[at - 1] == "you"

@@ -1,6 +1,8 @@
 """`opposite`: before and after, left and right, raise and lower, also inside jargon."""
 
 from collections.abc import Iterator
+from functools import reduce
+from operator import or_
 
 from plainword.comparison.differences.mentions import Mention, Pair
 from plainword.comparison.differences.pairing import pair_off
@@ -112,6 +114,8 @@ def _share_a_topic(pair: Pair[Direction]) -> bool:
         (pair.both, pair.both[::-1]), items, items[::-1], strict=True
     ):
         offers = offers_of(theirs) if theirs else other.offers[1]
+        if mention.topic and other.topic:
+            offers = reduce(or_, (word.offers for word in other.topic))
         words = mention.topic or [term.word for term in own]
         if words and not any(word.found_in(offers) >= _SAME_TOPIC for word in words):
             return False

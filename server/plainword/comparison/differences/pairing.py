@@ -13,6 +13,8 @@ from plainword.comparison.statements import Statement
 Value = TypeVar("Value")
 
 _MOST_CANDIDATES = 12
+_CROWD = 80
+_MOST_IN_A_CROWD = 3
 # How much better a rival must fit than an equal does, to show that the equal is another thing.
 _MARGIN = 0.1
 _EXCHANGE_MARGIN = 0.2
@@ -203,4 +205,6 @@ def _around(mentions: list[Mention[Value]], share: float) -> list[Mention[Value]
 def _nearest(mention: Mention[Value], others: list[Mention[Value]]) -> list[Mention[Value]]:
     if len(others) <= _MOST_CANDIDATES:
         return others
-    return nsmallest(_MOST_CANDIDATES, others, key=lambda other: abs(other.share - mention.share))
+    # In a crowd the words around tell little, and weighing them all would take long.
+    most = _MOST_CANDIDATES if len(others) <= _CROWD else _MOST_IN_A_CROWD
+    return nsmallest(most, others, key=lambda other: abs(other.share - mention.share))

@@ -14,6 +14,7 @@ _DEGREES_OF_ROUNDING = 0.3
 _ROUGHLY = 0.12
 _HEAVIEST_DOSE = 400_000
 _SMALLEST_ROUNDED = 10
+_SMALLEST_ROUNDED_SHARE = 4
 _COUNTED = FORMS | {"times"}
 _NEVER_ROUNDED = FORMS | AMOUNTS | {"times", "frequency", "clock", "temperature", "weekday"}
 
@@ -75,7 +76,10 @@ def are_equal(one: Quantity, other: Quantity) -> bool:
         return isclose(one.value * other.value, 1) and not (one.is_span or other.is_span)
     if dimensions == {"frequency", "times"}:
         return one.value == other.value
-    if dimensions == {"ordinal", "time"}:
+    # "6 m" may be months.
+    if dimensions == {"ordinal", "time"} or (
+        dimensions == {"length", "time"} and one.value == 100 * one.face
+    ):
         return one.face == other.face
     return "times" in dimensions and dimensions <= _COUNTED and one.value == other.value
 
@@ -101,9 +105,17 @@ def _is_rounded(exact: Quantity, rounded: Quantity) -> bool:
     has_same_unit = isclose(exact.value * rounded.face, rounded.value * exact.face)
     if has_same_unit and exact.face % 1:
         is_whole = rounded.face in (floor(exact.face + 0.5), floor(exact.face))
-        is_fair = is_hedged or exact.face >= _SMALLEST_ROUNDED
+        # A smaller percentage may be the strength of a cream.
+        is_share = (
+            exact.dimension == "share"
+            and rounded.face == round(exact.face) >= _SMALLEST_ROUNDED_SHARE
+        )
+        is_fair = is_hedged or is_share or exact.face >= _SMALLEST_ROUNDED
         if rounded.face == round(exact.face, 1) or (is_whole and is_fair):
             return True
+    # "more than half".
+    if rounded.system == "fraction" and rounded.bound and not exact.bound:
+        return (exact.value > rounded.value) == (rounded.bound == "lower")
     is_rounder = rounded.system != exact.system or any(
         rounded.face % step == 0 and exact.face % step for step in (5, 100, 1000)
     )

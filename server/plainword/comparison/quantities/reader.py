@@ -114,7 +114,9 @@ def _numerals(keys: Keys, at: int) -> list[Numeral]:
         numerals.append(numeral)
         # A comma alone joins nothing: "if over 65, 5 mg".
         settled = settled if settled and keys[at - 1] == "," else len(numerals)
-        at = numeral.stop + (keys.text(numeral.stop, numeral.stop + 2) in (", or", ", and"))
+        joint = keys.text(numeral.stop, numeral.stop + 2)
+        is_double = joint == "- to" or (joint in (", or", ", and") and len(numerals) > 1)
+        at = numeral.stop + is_double
         if keys[at] not in _JOINS or _share(keys, at, [numeral]):
             break
         at += 1
@@ -204,7 +206,7 @@ def _measured(
 
 def _divisor(keys: Keys, at: int) -> tuple[str, float, int] | None:
     """What follows "5 mg" in "5 mg/kg", "5 mg for each kilo" and "250 mg in 5 mL"."""
-    if keys[at] == "of" and keys[at + 2] in ("per", "for"):
+    if keys[at] == "of" and keys[at + 2] in ("per", "for", "/"):
         at += 2
     start = keys.past(at, "/", "per", "for", "each", "every", "in", "a")
     if start == at or keys.text(at, start) in ("for", "for a"):
