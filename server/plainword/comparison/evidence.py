@@ -28,7 +28,8 @@ _NEIGHBOURS = 3
 _ALIKE_IN_SPELLING = 0.5
 _FADE_PER_SENSE = 0.12
 _LONGEST_PHRASE = 3
-_KEPT = 1 << 13
+_KEPT = 1 << 14
+_KEPT_IF_LARGE = 1 << 10
 
 Vector = Mapping[str, float]
 
@@ -78,9 +79,9 @@ class Weigher:
         self._index = index
         self._meanings = meanings
         self._relations = meanings.relations
-        self._rarity = lru_cache(8 * _KEPT)(self._rarity_of)
-        self._association = lru_cache(8 * _KEPT)(self._normalised_pmi)
-        self._defining = lru_cache(_KEPT)(self._defining_stems)
+        self._rarity = lru_cache(_KEPT)(self._rarity_of)
+        self._association = lru_cache(_KEPT)(self._normalised_pmi)
+        self._defining = lru_cache(_KEPT_IF_LARGE)(self._defining_stems)
 
     def weigh(self, links: Links) -> tuple[list[Evidence], list[Evidence]]:
         """The evidence for the reference's words, and for the rewrite's."""
@@ -223,7 +224,7 @@ def _length(vector: Vector) -> float:
     return sqrt(0.1 + sum([value * value for value in vector.values()]))
 
 
-@lru_cache(_KEPT)
+@lru_cache(_KEPT_IF_LARGE)
 def _trigrams(key: str) -> frozenset[str]:
     word = f"<{key}>"
     return frozenset(word[at : at + 3] for at in range(len(word) - 2))

@@ -19,7 +19,8 @@ BUCKETS = 4096
 
 _KIND = "index"
 _VERSION = 1
-_KEPT_BITMAPS = 4096
+_KEPT_BITMAPS = 1024
+_KEPT_COUNTS = 1 << 15
 
 Numbers = NDArray[np.uint32]
 Entry = tuple[int, bytes, bytes]
@@ -43,11 +44,8 @@ class Index:
         self._table: Table[Entry] = Table(buckets)
         self.paragraphs = lru_cache(_KEPT_BITMAPS)(self._paragraphs)
         """The paragraphs that hold a stem. The bitmap is shared, and must not be changed."""
-
-    def count(self, stem: str) -> int:
+        self.count = lru_cache(_KEPT_COUNTS)(self._count)
         """How many paragraphs hold a stem."""
-        entry = self._table.get(stem)
-        return entry[0] if entry else 0
 
     def holding(self, stems: Collection[str]) -> BitMap:
         """The paragraphs that hold all of the stems."""
@@ -71,14 +69,18 @@ class Index:
             starts = starts[following - starts < window]
         return len(np.unique(starts >> 32))
 
+    def _count(self, stem: str) -> int:
+        entry = self._table.fetch(stem)
+        return entry[0] if entry else 0
+
     def _paragraphs(self, stem: str) -> BitMap:
-        if not (entry := self._table.get(stem)):
+        if not (entry := self._table.fetch(stem)):
             return BitMap()
         return BitMap(array("I", _paragraph_of_each_use(entry).tobytes()))
 
     def _places(self, stem: str, paragraphs: Numbers) -> NDArray[np.int64]:
         """Each use in these paragraphs, as one rising number."""
-        entry = self._table.get(stem) or entry_of(paragraphs[:0], paragraphs[:0])
+        entry = self._table.fetch(stem) or entry_of(paragraphs[:0], paragraphs[:0])
         used_in = _paragraph_of_each_use(entry)
         places: NDArray[np.int64] = (used_in.astype(np.int64) << 32) + _unpacked(entry[2])
         return places[np.isin(used_in, paragraphs)]

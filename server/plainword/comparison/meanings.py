@@ -43,7 +43,7 @@ _LONG_PREFIXES = tuple(
 )
 _SHORTEST_UNLISTED_DRUG = 6
 _LONGEST_PHRASE = 6
-_KEPT = 1 << 15
+_KEPT = 1 << 14
 
 
 class Paraphrase(NamedTuple):

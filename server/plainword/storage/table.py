@@ -29,6 +29,12 @@ class Table(Generic[Value]):
             buckets[bucket_of(key, len(buckets))][key] = items[key]
         return cls([msgpack.packb(bucket) for bucket in buckets])
 
+    def fetch(self, key: str) -> Value | None:
+        """As `get`, but it keeps nothing: for a large table whose reader has a cache of its own."""
+        bucket = self.buckets[bucket_of(key, len(self.buckets))]
+        value: Value | None = msgpack.unpackb(bucket, use_list=False).get(key)
+        return value
+
     def get(self, key: str) -> Value | None:
         """The value under `key`, if there is one."""
         index = bucket_of(key, len(self.buckets))

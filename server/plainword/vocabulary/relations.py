@@ -8,7 +8,7 @@ from plainword.storage.table import Table
 
 SENSES_IN_A_ROW = 4
 
-_KEPT = 1 << 15
+_KEPT = 1 << 13
 
 
 class Sense(NamedTuple):
@@ -25,7 +25,7 @@ class Relations:
 
     def __init__(self, tables: Mapping[str, Table[Any]]) -> None:
         self._tables = tables
-        self._row = lru_cache(_KEPT)(lambda number: tables["senses"].get(str(number)))
+        self._row = lru_cache(_KEPT)(lambda number: tables["senses"].fetch(str(number)))
         self.antonyms = lru_cache(_KEPT)(tables["antonyms"].get)
         """From a stem to stems."""
         self.equivalents = lru_cache(_KEPT)(tables["equivalents"].get)
@@ -37,7 +37,7 @@ class Relations:
 
     def senses_of(self, name: str) -> tuple[tuple[int, ...], ...]:
         """For each word class of a base form or a phrase's stems, its senses, the usual first."""
-        return self._tables["senses-of"].get(name) or ()
+        return self._tables["senses-of"].fetch(name) or ()
 
     def sense(self, number: int) -> Sense:
         """The sense that `senses_of` or another sense names."""

@@ -24,9 +24,11 @@ from plainword.comparison.terms import coverage, weighty
 _MEASURES = AMOUNTS | FORMS | {"times", "drinks"}
 _NAMED = frozenset(("weekday", "month", "clock", "ordinal"))
 _FIRST_YEAR = 1900
+_FAINTLY = 0.1
 _ROUGHLY = 0.22
 _FAIRLY = 0.33
 _SURELY = 0.52
+_VERY_SURELY = 0.6
 _CERTAINLY = 0.7
 _CLAUSE_KEPT = 0.35
 _MOST_FACTORS = 8
@@ -106,7 +108,11 @@ class _Rules:
         ):
             is_sole = pair.is_firm and all(len(m.statement.quantities) == 1 for m in pair.both)
             return 0 if is_sole else _ROUGHLY + at_least
-        return _SURELY if is_alike else None
+        if is_alike or dimensions == {"length", "time"}:
+            return _FAIRLY if pair.is_firm else _SURELY
+        # A reference may leave the unit unsaid, or far from its number.
+        is_figure = any(token.is_number for token in pair.rewrite.place.tokens)
+        return _VERY_SURELY if one.dimension == "count" and is_figure and pair.is_firm else None
 
     def may_be_exchanged(self, mention: Mention[Quantity]) -> bool:
         quantity = mention.value
@@ -134,7 +140,9 @@ class _Rules:
         one, other = (mention.value.value >= _FIRST_YEAR for mention in pair.both)
         if is_in_words and not is_practical(pair.reference.value, pair.reference.statement):
             return _CERTAINLY
-        return _FAIRLY if one != other else _ROUGHLY / 2 if pair.is_firm else _ROUGHLY
+        if one != other:
+            return _FAIRLY
+        return _FAINTLY if pair.is_firm else _ROUGHLY
 
 
 def _what_else_differs(pair: Pair[Quantity]) -> str:

@@ -96,7 +96,19 @@ def _bound_after(keys: Keys, quantity: Quantity, floor: int) -> bool:
     start = keys.past(quantity.stop, *_PASSED_AFTER)
     for stop in range(start + 3, start, -1):
         phrase = keys.text(start, stop)
-        bounds_the_next = keys[stop] == "than" or keys[keys.past(stop, "to", "of")][:1].isdecimal()
+        is_superlative = phrase == "is the most" and keys[stop] not in (
+            "",
+            ".",
+            ",",
+            "you",
+            "that",
+            "to",
+        )
+        bounds_the_next = (
+            is_superlative
+            or keys[stop] == "than"
+            or keys[keys.past(stop, "to", "of")][:1].isdecimal()
+        )
         if phrase in _AFTER and not bounds_the_next and stop <= len(keys):
             quantity.bound, quantity.is_bound_loose = _AFTER[phrase], phrase in _LOOSE
             quantity.stop = stop if start == quantity.stop else quantity.stop

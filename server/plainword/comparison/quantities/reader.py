@@ -38,6 +38,7 @@ _PEOPLE = ("people", "person", "patients", "patient", "women", "men", "children"
 _LEADS_TO_A_WAIT = frozenset("for in within after than least to about wait over around".split())
 _HOURLY = {"hourly": 1 / 24, "weekly": 7, "monthly": 30, "yearly": 360}
 _STARTS = NUMBER_WORDS.union(SCHEDULE_STARTS, _TIMES, _IMPLIED, _ROMAN, ("single", "another"))
+_POWERS_OF_TEN = (10, 100, 1000, 10_000, 100_000)
 _LONGEST_LIST = 8
 
 
@@ -226,7 +227,8 @@ def _share(keys: Keys, first: int, numerals: list[Numeral]) -> list[Quantity]:
     link = keys.text(at, start)
     if link in ("", "of", "every") or not (whole := numeral_at(keys, start)):
         return []
-    is_round = whole.value in (10, 100, 1000, 10_000, 100_000)
+    # Not a blood pressure, as "140/100" is, nor a date.
+    is_round = whole.value in _POWERS_OF_TEN or (numerals[-1].value == 1 and whole.value % 100 == 0)
     has_unit = unit_at(keys, keys.past(whole.stop, "-")) and keys[whole.stop] != "times"
     if has_unit or whole.value <= numerals[-1].value or (link in "/:" and not is_round):
         return []
