@@ -37,8 +37,8 @@ _URGENT = re.compile(
 )
 _URGENT_CARE = re.compile(
     r"""\b(?: immediate | urgent | emergency | same \s - \s day ) \s (?:\w+ \s){0,2}
-    (?: assessment | attendance | attention | care | evaluation | help | referral | review
-      | treatment )\b""",
+    (?: admission | assessment | attendance | attention | care | evaluation | help | referral
+      | return | review | treatment )\b""",
     re.VERBOSE,
 )
 _SOON = re.compile(r"\b(?:now|soon|quick(?:ly)?|prompt(?:ly)?|today|same|fast|wait|hospital)\b")
