@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from plainword.comparison.keys import Keys
+from plainword.comparison.stems import STOP_WORDS
 
 Role = Literal["main", "condition", "aside", "other"]
 
@@ -48,7 +49,7 @@ _BEFORE_A_VERB = (
     | _SUBJECTS
     | frozenset("to not never and or a an the your of for any no , - with in on at".split())
 )
-_AFTER_A_CONJUNCTION = frozenset(("that", "the", "you", "your", "it", "they"))
+_AFTER_A_CONJUNCTION = frozenset(("that", "the", "you", "your", "it", "they", "all", "there"))
 _COMMA_REACH = 12
 _ASKING = frozenset(
     "ask assess check decide determine establish know out see sure unclear unknown".split()
@@ -86,6 +87,16 @@ def clauses_of(keys: Keys) -> list[Clause]:
     return sorted(clauses)
 
 
+def may_command(keys: Keys, at: int) -> bool:
+    """Whether a word is such a verb. One that is not listed is known by its object: "clamp it"."""
+    key = keys[at]
+    if key in COMMANDS:
+        return True
+    has_object = keys[at + 1] in ("it", "them") and keys[at + 2] in (".", "")
+    is_inflected = key.endswith(("s", "ed", "ing", "ly"))
+    return has_object and key.isalpha() and key not in STOP_WORDS and not is_inflected
+
+
 def _clauses_among(sentence: Keys, indexes: list[int]) -> Iterator[Clause]:
     keys = sentence if len(indexes) == len(sentence) else Keys([sentence[at] for at in indexes])
     first, at = 0, 0
@@ -113,6 +124,7 @@ def _opener(keys: Keys, at: int) -> tuple[Role, str] | None:
         return "condition", key
     if key in ("once", "provided", "providing"):
         is_conjunction = following in _AFTER_A_CONJUNCTION and before not in ("at", "only")
+        is_conjunction |= key != "once" and before == "," and following in ("a", "an", "no")
         return ("condition", key) if is_conjunction else None
     if key == "so" and before != "," and following not in (*_SUBJECTS, "that", "long"):
         return None
@@ -166,7 +178,7 @@ def _after_separator(keys: Keys, first: int, at: int, role: Role) -> tuple[Role,
         if key == ":" and following not in _COMMAND_STARTS and role == "condition":
             return None
         return ("condition" if goes_on and following not in _COMMAND_STARTS else "main"), key
-    if following in COMMANDS:
+    if may_command(keys, start):
         # "Do not crush, split or chew" is one prohibition.
         is_listed = key in ("or", ":") or (key == "," and " or " in keys.text(start, start + 8))
         if (is_negative and is_listed and role == "main") or (role == "condition" and key == "or"):

@@ -82,13 +82,17 @@ def _conditions(statement: Statement) -> list[_Condition]:
     ]
 
 
+def _main_terms(statement: Statement) -> list[Term]:
+    inside = [range(c.place.first, c.place.stop) for c in _conditions(statement)]
+    return [term for term in statement.terms if not any(term.at in span for span in inside)]
+
+
 def _carrier(statement: Statement, links: Links) -> Statement | None:
     """The rewrite's sentence that gives the instruction itself, if one does."""
     partners = links.of(statement)
     if sends_for_help(statement) and not any(map(names_a_helper, partners)):
         return None
-    inside = [range(c.place.first, c.place.stop) for c in _conditions(statement)]
-    main = [term for term in statement.terms if not any(term.at in span for span in inside)]
+    main = _main_terms(statement)
     carrier = max(
         partners, key=lambda p: coverage(main, p.offers) + links.coverage(statement, p) / 5
     )
@@ -96,7 +100,7 @@ def _carrier(statement: Statement, links: Links) -> Statement | None:
     if not weighty(main) or len(links.reference) == 1:
         is_kept = is_source and (not links.is_long or coverage(main, carrier.offers) >= _KEPT)
         is_kept = is_kept and (
-            len(statement.clauses) <= len(inside) + 3 or coverage(main, carrier.offers) >= _GONE
+            len(statement.clauses) <= len(_conditions(statement)) + 3 or coverage(main, carrier.offers) >= _GONE
         )
     else:
         is_kept = coverage(main, offers_in(partners)) >= (
@@ -109,7 +113,12 @@ def _lost(statement: Statement, carrier: Statement, links: Links) -> Iterator[Fo
     partners = links.of(statement)
     theirs = [condition for partner in partners for condition in _conditions(partner)]
     ours = [condition for source in links.of(carrier) for condition in _conditions(source)]
-    has_spare = any(all(_likeness(c, other) < _GONE for other in ours) for c in theirs)
+    # A condition in new words may stand for any, but one that repeats the main clause may not.
+    main = offers_of(_main_terms(statement))
+    has_spare = any(
+        all(_likeness(c, other) < _GONE for other in ours) and coverage(c.terms, main) < _SAME_VERB
+        for c in theirs
+    )
     own = [p for p in partners if p is carrier or links.of(p)[0] is statement]
     for condition in _conditions(statement):
         counterpart = max(theirs, key=lambda other: _likeness(condition, other), default=None)

@@ -2,7 +2,7 @@
 
 import re
 
-from plainword.comparison.clauses import AUXILIARIES, COMMANDS, Clause
+from plainword.comparison.clauses import AUXILIARIES, COMMANDS, Clause, may_command
 from plainword.comparison.keys import Keys
 from plainword.comparison.statements import Statement, remembered
 
@@ -98,7 +98,7 @@ def _starts_a_command(keys: Keys, clause: Clause) -> bool:
     return any(
         keys[at] == "never"
         or (keys[at], keys[at + 1]) == ("do", "not")
-        or (keys[at] in COMMANDS and not _is_subject(keys, at, clause.stop))
+        or (may_command(keys, at) and not _is_subject(keys, at, clause.stop))
         for at in starts
         if at < clause.stop
     )

@@ -65,7 +65,9 @@ def _mentions(statement: Statement, links: Links) -> list[Mention[Direction]]:
         antonyms = statement.meanings.relations.antonyms(term.stem)
         if antonyms and not stems.isdisjoint(antonyms) and term.at not in listed:
             mentions.append(Mention(Place(statement, term.at, term.stop), term.stem))
-    return mentions
+    # "non-cancerous" is no opposite of "benign".
+    keys = statement.keys
+    return [m for m in mentions if keys.text(m.place.first - 2, m.place.first) != "non -"]
 
 
 class _Rules:

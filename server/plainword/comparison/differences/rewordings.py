@@ -21,6 +21,8 @@ _REACH = 2
 
 def is_reworded(negated: Claim, plain: Claim) -> bool:
     """Whether the plain clause has something new that could carry the negation."""
+    if any(_is_unprefixed(word, negated, plain) for word in negated.words):
+        return False
     head = head_in(negated, plain)
     is_told = any(moods.is_instruction(c.statement, c.clause) for c in (negated, plain))
     if not head and not is_told:
@@ -34,6 +36,13 @@ def is_reworded(negated: Claim, plain: Claim) -> bool:
     if head and not is_bare:
         return _is_reversed(negated, plain, head)
     return _has_stand_in(negated, plain)
+
+
+def _is_unprefixed(word: str, negated: Claim, plain: Claim) -> bool:
+    """As "unsuitable" is in "suitable"."""
+    is_gone = word.startswith("un") and word not in plain.statement.words
+    root = word.removeprefix("un")
+    return is_gone and root in plain.words and root not in negated.statement.words
 
 
 def _is_turned(negated: Claim, plain: Claim, *, is_told: bool, has_head: bool) -> bool:

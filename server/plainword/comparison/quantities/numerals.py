@@ -16,6 +16,14 @@ _TENS = {
     word: 10 * value
     for value, word in enumerate("twenty thirty forty fifty sixty seventy eighty ninety".split(), 2)
 }
+_ORDINALS = {
+    word: value
+    for value, word in enumerate(
+        """first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth
+        thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth""".split(),
+        1,
+    )
+} | {word.removesuffix("y") + "ieth": value for word, value in _TENS.items()}
 _SCALES = {"dozen": 12, "hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9}
 _PARTS = {
     word + plural: size
@@ -32,7 +40,7 @@ _PARTS = {
 _USUAL_PARTS = ("2", "3", "4", "8")
 _LONGEST_NUMBER = 20
 
-NUMBER_WORDS = frozenset((*_SMALL, *_TENS, *_SCALES, "half"))
+NUMBER_WORDS = frozenset((*_SMALL, *_TENS, *_SCALES, *_ORDINALS, "half"))
 
 
 class Numeral(NamedTuple):
@@ -55,6 +63,17 @@ def numeral_at(keys: Keys, at: int) -> Numeral | None:
     if fraction and is_mixed and whole.value == int(whole.value):
         return Numeral(whole.value + fraction.value, fraction.stop)
     return whole
+
+
+def ordinal_at(keys: Keys, at: int) -> Numeral | None:
+    """One in words: "sixth", "twenty-first"."""
+    if keys[at] in _ORDINALS:
+        return Numeral(_ORDINALS[keys[at]], at + 1)
+    last = keys.past(at + 1, "-")
+    # "a thirty-second rinse" is a time.
+    if keys[at] in _TENS and keys[last] in _ORDINALS and keys[last] != "second":
+        return Numeral(_TENS[keys[at]] + _ORDINALS[keys[last]], last + 1)
+    return None
 
 
 def _figures(keys: Keys, at: int) -> Numeral | None:

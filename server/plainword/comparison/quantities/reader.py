@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from plainword.comparison.keys import Keys
 from plainword.comparison.quantities.bounds import add_bounds
-from plainword.comparison.quantities.numerals import NUMBER_WORDS, Numeral, numeral_at
+from plainword.comparison.quantities.numerals import NUMBER_WORDS, Numeral, numeral_at, ordinal_at
 from plainword.comparison.quantities.quantity import Quantity
 from plainword.comparison.quantities.schedules import (
     SCHEDULE_STARTS,
@@ -23,7 +23,6 @@ _IMPLIED = {
     "both": ("count", 2), "double": ("share", 200), "doubled": ("share", 200),
     "triple": ("share", 300), "tripled": ("share", 300),
     "halve": ("share", 50), "halved": ("share", 50),
-    **{word: ("ordinal", n) for n, word in enumerate("first second third fourth fifth".split(), 1)},
 }  # fmt: skip
 _ROMAN = {numeral: value for value, numeral in enumerate("i ii iii iv v".split(), 1)}
 _GRADED = frozenset("type stage grade class phase category".split())
@@ -50,7 +49,7 @@ def quantities_in(tokens: Sequence[Token], keys: Keys) -> list[Quantity]:
         if at < free or not (key in _STARTS or key[-1].isdecimal()):
             continue
         # After "2°C-" a number ends a range.
-        if (found and at == free + 1) or not _is_in_a_name(tokens, at):
+        if (found and at == free + 1) or not _is_in_a_name(tokens, keys, at):
             is_counted = any(quantity.dimension != "frequency" for quantity in found)
             here = _quantities_at(keys, at, after_amount=is_counted)
             found += here
@@ -60,13 +59,13 @@ def quantities_in(tokens: Sequence[Token], keys: Keys) -> list[Quantity]:
     return found + times_of_day(keys)
 
 
-def _is_in_a_name(tokens: Sequence[Token], at: int) -> bool:
+def _is_in_a_name(tokens: Sequence[Token], keys: Keys, at: int) -> bool:
     """As in "COVID-19" or "mg day(-1)"."""
     if at < 2 or not tokens[at].is_number or tokens[at - 1].key != "-":  # noqa: PLR2004
         return False
     name = tokens[at - 2]
     is_attached = tokens[at].is_attached and tokens[at - 1].is_attached
-    is_range = at > 2 and tokens[at - 3].is_number  # noqa: PLR2004
+    is_range = at > 2 and tokens[at - 3].is_number and unit_at(keys, at - 2)  # noqa: PLR2004
     return (
         is_attached
         and (name.key == "(" or name.is_word)
@@ -81,6 +80,11 @@ def _quantities_at(keys: Keys, at: int, *, after_amount: bool) -> list[Quantity]
         return [clock]
     if wait := shorthand_wait_at(keys, at):
         return [wait]
+    if key == "first" and (found := unit_at(keys, at + 1)) and found[0].dimension == "time":
+        return _one(keys, at)
+    if ordinal := ordinal_at(keys, at):
+        value: float = ordinal.value
+        return [Quantity(at, ordinal.stop, "ordinal", value, value, is_implied=True)]
     if numerals := _numerals(keys, at):
         return _counted(keys, at, numerals)
     after_amount = after_amount and keys[at - 1] not in _LEADS_TO_A_WAIT
@@ -90,8 +94,6 @@ def _quantities_at(keys: Keys, at: int, *, after_amount: bool) -> list[Quantity]
         return _one(keys, at)
     if key in _ROMAN and keys[at - 1] in _GRADED:
         return [Quantity(at, at + 1, "count", _ROMAN[key], _ROMAN[key])]
-    if key == "first" and (found := unit_at(keys, at + 1)) and found[0].dimension == "time":
-        return _one(keys, at)
     if key in _IMPLIED:
         dimension, value = _IMPLIED[key]
         return [Quantity(at, at + 1, dimension, value, value, is_implied=True)]
