@@ -100,7 +100,8 @@ def _carrier(statement: Statement, links: Links) -> Statement | None:
     if not weighty(main) or len(links.reference) == 1:
         is_kept = is_source and (not links.is_long or coverage(main, carrier.offers) >= _KEPT)
         is_kept = is_kept and (
-            len(statement.clauses) <= len(_conditions(statement)) + 3 or coverage(main, carrier.offers) >= _GONE
+            len(statement.clauses) <= len(_conditions(statement)) + 3
+            or coverage(main, carrier.offers) >= _GONE
         )
     else:
         is_kept = coverage(main, offers_in(partners)) >= (

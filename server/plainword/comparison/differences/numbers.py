@@ -63,7 +63,10 @@ def _mention(statement: Statement, quantity: Quantity) -> Mention[Quantity]:
     )
     mention = Mention(Place(statement, quantity.first, quantity.stop), quantity, *keys)
     # In "2 hours before or 6 hours after", only the next word tells the two times apart.
-    if {"before", "after"} <= statement.words and statement.keys[quantity.stop] in ("before", "after"):
+    if {"before", "after"} <= statement.words and statement.keys[quantity.stop] in (
+        "before",
+        "after",
+    ):
         mention.topic = [statement.likeness.word(statement.keys[quantity.stop])]
     return mention
 
