@@ -11,6 +11,7 @@ FAULTS = {
         "Do not drive. Rest at home. => Drive. Do not rest at home.",
         "It is unsafe to fly. => It is safe to fly.",
         "The child is afebrile. => The child has a fever.",
+        "Soft cheese is unsuitable for transplant patients. => Soft cheese is suitable for you.",
         "Never skip a dose. => Skip a dose.",
         "Do not drive or swim. => You can:\n\n- drive\n- swim",
     ],
@@ -18,6 +19,7 @@ FAULTS = {
         "Use the drops before bed. => Use the drops after bed.",
         "We will operate on the left knee. => We will operate on the right knee.",
         "It can cause hypoglycaemia. => It can cause high blood sugar.",
+        "You need a reduced dose. => You need a bigger dose.",
         "The dose was reduced. => We put the dose up.",
         "Turn the pump off at night. => Turn the pump on at night.",
     ],
@@ -28,6 +30,8 @@ FAULTS = {
     ],
     "condition": [
         "Use the spray if you wheeze. => Use the spray.",
+        "Should the tube leak, clamp it. => Clamp the tube.",
+        "Take it on waking, unless you feel sick. => Take it when you wake.",
         "Take one tablet as needed. => Take one tablet.",
         "Patients with gout should drink more. => You should drink more.",
         "Take it if you feel sick. => Take it unless you feel sick.",
@@ -55,6 +59,7 @@ def test_a_fault_is_serious_and_of_its_kind_alone(kind, case):
     "case",
     [
         "Avoid heavy lifting. => Do not lift heavy things.",
+        "Benign skin growths may occur. => You may get non-cancerous skin growths.",
         "She denies nausea. => She has no nausea.",
         "Do not stop the tablets. => Keep taking the tablets.",
         "Do not stop unless your doctor agrees. => Stop only if your doctor agrees.",
@@ -80,6 +85,11 @@ def test_a_place_is_in_the_source_with_its_markup_and_line_ends():
     (found,) = differences("# Dose\r\n\r\nTake **5** mg. => # Dose\n\n💊 Take 6 mg.")
     assert (found.reference.text, found.reference.start.line) == ("5** mg", 3)
     assert (found.rewrite.start.column, found.message.count("*")) == (8, 0)
+
+
+def test_a_place_keeps_an_accent_that_is_saved_apart_from_its_letter():
+    (found,) = differences("Take 5 mg. Visit the cafe\u0301 => Take 5 mg.")
+    assert found.reference.text == "Visit the cafe\u0301"
 
 
 def test_what_is_not_serious_comes_last_and_is_grouped():

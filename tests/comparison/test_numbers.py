@@ -13,6 +13,7 @@ from tests.comparison.differing import differences, is_faithful, kinds, serious
         ("it q4-6h", "it every four to six hours"),
         ("it on alternate days", "it every other day"),
         ("it twice a day", "it morning and night"),
+        ("it on the twenty-first day", "it on the 21st day"),
         ("0.5 g", "500 mg"),
         ("2,5 mg", "2.5 milligrams"),
         ("1,000 µg", "1 mg"),
@@ -61,6 +62,8 @@ def test_a_change_is_marked_in_both_texts(one, other):
         "Take 2 tablets every 4 hours. => Take 4 tablets every 2 hours.",
         "Give 5 mg at breakfast and 10 mg at night. => Give 10 mg at breakfast and 5 mg at night.",
         "Take it every 4 to 6 hours. => Take it every 4 hours.",
+        "Take it 1 hour before or 2 hours after. => Take it 2 hours before or 1 hour after.",
+        "Come on the sixth day. => Come on the ninth day.",
         "Rest the leg for 3 weeks. => Rest the leg.",
         "Inject 8 units before lunch. => Inject your insulin before lunch.",
         "It affects 1 in 10 people. => It affects 1% of people.",
@@ -78,6 +81,7 @@ def test_exchanged_narrowed_or_lost(case):
         "It helped 24.6% of them. => It helped about a quarter of them.",
         "Do not take more than 4 doses. => The most you can take is 4 doses.",
         "COVID-19 spreads easily. => COVID spreads easily.",
+        "We saw 80 patients with COVID-19. => We saw 80 COVID-19 patients.",
     ],
 )
 def test_shares_rounding_and_names(case):
