@@ -39,6 +39,7 @@ _HOURLY = {"hourly": 1 / 24, "weekly": 7, "monthly": 30, "yearly": 360}
 _STARTS = NUMBER_WORDS.union(SCHEDULE_STARTS, _TIMES, _IMPLIED, _ROMAN, ("single", "another"))
 _POWERS_OF_TEN = (10, 100, 1000, 10_000, 100_000)
 _LONGEST_LIST = 8
+_LONGEST_ASIDE = 10
 
 
 def quantities_in(tokens: Sequence[Token], keys: Keys) -> list[Quantity]:
@@ -161,6 +162,12 @@ def _unit_after(keys: Keys, numeral: Numeral) -> tuple[Unit, int] | None:
         return Unit("times", 1), numeral.stop
     if found := unit_at(keys, numeral.stop, numeral.value):
         return found
+    if keys[numeral.stop] == "(" and ")" in (
+        aside := keys.among(numeral.stop, numeral.stop + _LONGEST_ASIDE)
+    ):
+        # "4 (range, 2 to 7) weeks" and "two (2) tablets".
+        found = unit_at(keys, numeral.stop + aside.index(")") + 1, numeral.value)
+        return found and (found[0], numeral.stop)
     at = numeral.stop + 2 * (keys.text(numeral.stop, numeral.stop + 2) in ("or more", "or fewer"))
     at = keys.past(at, *_BETWEEN)
     passed = keys.among(numeral.stop, at)
