@@ -32,6 +32,8 @@ FAULTS = {
         "Use the spray if you wheeze. => Use the spray.",
         "Should the tube leak, clamp it. => Clamp the tube.",
         "Take it on waking, unless you feel sick. => Take it when you wake.",
+        "If the patch falls off, apply a new one to a different site. "
+        "=> Put a new patch on a different place.",
         "Take one tablet as needed. => Take one tablet.",
         "Patients with gout should drink more. => You should drink more.",
         "Take it if you feel sick. => Take it unless you feel sick.",

@@ -38,6 +38,11 @@ _LOOSE = frozenset(
 )
 
 
+# These carry one only before its words: "on waking", but not "on a new site".
+_PLACING = frozenset(("in", "on"))
+_OBJECT_REACH = 4
+
+
 class _Condition(NamedTuple):
     place: Place
     opener: str
@@ -186,11 +191,18 @@ def _is_put_otherwise(condition: _Condition, partners: list[Statement], links: L
         return condition.opener not in _FIRM or not words.isdisjoint(_LOOSE)
     rest = offers_of(term for term in statement.terms if term not in condition.terms)
     said = coverage([t for t in telling if t.word.found_in(rest) < 1] or telling, offers_in(near))
-    is_marked = not _LOOSE.isdisjoint(words - statement.words)
+    markers = _LOOSE & (words - statement.words)
+    is_marked = bool(markers - _PLACING) or any(_leads_to(markers, telling, s) for s in near)
     if said >= _SAME_CLAUSE or (said >= _GONE and not condition.opener):
         return is_marked or condition.opener not in _FIRM or ":" in words
     unexplained = [term for other in near for term in weighty(links.unexplained(other))]
     return is_marked and (said >= _GONE or len(unexplained) > 1)
+
+
+def _leads_to(markers: frozenset[str], terms: list[Term], statement: Statement) -> bool:
+    places = (at for at, key in enumerate(statement.keys.all) if key in markers)
+    objects = (statement.terms_in(at + 1, at + 1 + _OBJECT_REACH) for at in places)
+    return any(coverage(terms, offers_of(following)) > 0 for following in objects)
 
 
 def _is_reversed(one: _Condition, other: _Condition) -> bool:
