@@ -93,9 +93,8 @@ def _acceptance(
         f"{opener} plainword: accept {fingerprint} ({difference.kind}: {note}) {_CLOSERS[opener]}"
     )
     start, end = lines.position(reference.start), lines.position(reference.end)
-    line_end = re.search(r"\r\n?|\n", lines.source)
     is_alone = (
         start.column == 1 and not lines.source[end.offset : lines.bounds(end.line)[1]].strip()
     )
-    separator = (line_end[0] if line_end else "\n") if is_alone else ""
+    separator = lines.line_end if is_alone else ""
     return Suggestion("accept", text, "comparison", 1.0, (Edit(end, end, separator + text),))

@@ -51,10 +51,10 @@ class OpenDocument:
             if isinstance(change, types.TextDocumentContentChangePartial):
                 start, end = self.positions.offsets(change.range)
                 text = self.source[:start] + text + self.source[end:]
-            for name in ("compared", "reference"):
-                selection = getattr(self, name)
-                if selection and not selection.follow(text):
-                    setattr(self, name, None)
+            if self.compared and not self.compared.follow(text):
+                self.compared = None
+            if self.reference and not self.reference.follow(text):
+                self.reference = None
             self._set_text(text)
         self.version = params.text_document.version
 

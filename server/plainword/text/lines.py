@@ -34,6 +34,12 @@ class Lines:
         """The source with LF for every line end, so that no parser meets CR or CRLF."""
         return self.source.replace("\r\n", "\n").replace("\r", "\n")
 
+    @property
+    def line_end(self) -> str:
+        """The first that the source uses, for a line that is added to it."""
+        found = _LINE_END.search(self.source)
+        return found[0] if found else "\n"
+
     @cached_property
     def _unified_starts(self) -> list[int]:
         return self.starts if len(self.unified) == len(self.source) else Lines(self.unified).starts
