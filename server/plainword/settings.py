@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
 from plainword.errors import SettingsError
@@ -22,32 +22,67 @@ RULES = (
 RESERVED_RULES = ("complex-share", "reading-grade")
 
 
+_RULE_LIST = {"type": "array", "items": {"enum": [*RULES, *RESERVED_RULES]}}
+_TEXTS = {"type": "array", "items": {"type": "string"}}
+_PATHS = ("model", "glossary", "index")
+
+
+def _setting(default: Any, meaning: str, **schema: Any) -> Any:
+    return field(default=default, metadata={"description": meaning, **schema})
+
+
 @dataclass(frozen=True, kw_only=True)
 class Settings:
-    """How to check. In a settings file, each name is written in kebab case."""
+    """How to check. In a settings file, each name is written in kebab case.
 
-    level: str = "standard"
-    """How much to mark: `relaxed`, `standard` or `strict`."""
-    model: str | os.PathLike[str] = "default"
-    """`default`, `pomona` or the path of a model file."""
-    select: Sequence[str] = RULES
-    """The rules to run."""
-    ignore: Sequence[str] = ()
-    """The rules to leave out, even if selected."""
-    allow: Sequence[str] = ()
-    """Terms that are never marked, besides those in the dictionary file."""
-    dialect: str = "auto"
-    """The English that fixes are written in: `us`, `uk`, or `auto` for as the document spells."""
-    glossary: str | os.PathLike[str] | None = None
-    """The path of a CSV or TSV file of terms, their plain words and their explanations."""
-    mark_drug_names: bool = False
-    """Also mark the names of drugs, which a writer cannot change but can explain."""
-    hide_repeats: bool = False
-    """Report only the first use of each term."""
-    max_sentence_length: int | None = None
-    """The most words in a sentence. Without it, `long-sentence` is off."""
-    index: str | os.PathLike[str] | None = None
-    """The path of a co-occurrence index to score comparisons on, in place of the shipped one."""
+    Each field's metadata is its JSON Schema, from which the manual's table and the extension's
+    settings are made too.
+    """
+
+    level: str = _setting(
+        "standard",
+        "How much to mark: `relaxed`, `standard` or `strict`.",
+        type="string",
+        enum=LEVELS,
+    )
+    model: str | os.PathLike[str] = _setting(
+        "default", "`default`, `pomona` or the path of a trained model.", type="string"
+    )
+    select: Sequence[str] = _setting(RULES, "The rules to run.", **_RULE_LIST)
+    ignore: Sequence[str] = _setting((), "The rules to leave out, even if selected.", **_RULE_LIST)
+    allow: Sequence[str] = _setting(
+        (), "Terms that are never marked, besides those in the dictionary.", **_TEXTS
+    )
+    dialect: str = _setting(
+        "auto",
+        "The English that fixes are written in: `us`, `uk`, or `auto` for as the document spells.",
+        type="string",
+        enum=DIALECTS,
+    )
+    glossary: str | os.PathLike[str] | None = _setting(
+        None,
+        "The path of a CSV or TSV file of your own terms and their plain words.",
+        type="string",
+    )
+    mark_drug_names: bool = _setting(
+        False,
+        "Also mark the names of drugs, which you cannot change but can explain.",
+        type="boolean",
+    )
+    hide_repeats: bool = _setting(
+        False,
+        "Report only the first use of each term. Useful where a page's topic is the hard word.",
+        type="boolean",
+    )
+    max_sentence_length: int | None = _setting(
+        None,
+        "The most words in a sentence. It turns `long-sentence` on.",
+        type="integer",
+        minimum=1,
+    )
+    index: str | os.PathLike[str] | None = _setting(
+        None, "The path of your own co-occurrence index, for comparisons.", type="string"
+    )
 
     def __post_init__(self) -> None:
         known_rules = RULES + RESERVED_RULES
@@ -88,6 +123,13 @@ def override(settings: Settings, values: Mapping[str, Any]) -> Settings:
         for key, value in values.items()
     }
     return replace(settings, **changes)
+
+
+def anchored(key: str, value: Any, folder: os.PathLike[str]) -> Any:
+    """A valid value. If it names a file, its path is then taken from `folder`."""
+    if key not in _PATHS or not value or (key == "model" and str(value).lower() in SHIPPED_MODELS):
+        return value
+    return os.path.join(folder, value)  # noqa: PTH118 - checking imports no pathlib
 
 
 def _path(name: str, value: object, what: str) -> str | None:

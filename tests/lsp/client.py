@@ -55,10 +55,13 @@ class Client:
     def request(self, method, **params):
         number = next(self._numbers)
         self.send({"jsonrpc": "2.0", "id": number, "method": method, "params": params or None})
-        return self.wait_for(lambda message: message.get("id") == number)
+        return self.wait_for(
+            lambda message: message.get("id") == number and "method" not in message
+        )
 
-    def initialize(self, **capabilities):
-        result = self.request("initialize", processId=None, capabilities=capabilities)["result"]
+    def initialize(self, params=None, **capabilities):
+        params = {"processId": None, "capabilities": capabilities, **(params or {})}
+        result = self.request("initialize", **params)["result"]
         self.encoding = result["capabilities"]["positionEncoding"]
         self.notify("initialized")
         return self
@@ -81,6 +84,15 @@ class Client:
             return wanted and message["params"].get("version") == version
 
         return self.wait_for(published)["params"]["diagnostics"]
+
+    def next_marks(self, uri=URI):
+        """The words that the next diagnostics of a document quote."""
+        published = self.wait_for(lambda message: message.get("params", {}).get("uri") == uri)
+        return [found["message"].split('"')[1] for found in published["params"]["diagnostics"]]
+
+    def messages(self):
+        shown = (m for m in self.passed_over if m.get("method") == "window/showMessage")
+        return [message["params"]["message"] for message in shown]
 
     def position(self, text, offset):
         lines = text[:offset].replace("\r\n", "\n").replace("\r", "\n").split("\n")

@@ -123,7 +123,7 @@ def test_hover_hints_at_the_parts_of_a_term_with_no_entry(client):
     shown = hover_text(client, text, 12)
     assert "-ectomy: removal by surgery" in shown
     assert "thesaurus" not in shown
-    assert actions(client, client.range(text, 12, 12)) == []
+    assert all(a["title"].startswith("Allow") for a in actions(client, client.range(text, 12, 12)))
 
 
 def test_hover_calls_synonyms_less_certain(client):
@@ -137,7 +137,8 @@ def test_a_glossary_stays_text_in_a_hover(client, project, tmp_path):
     project("plainword.toml", 'glossary = "g.csv"')
     project("g.csv", "tummy,,see ![it](a.png) <b>here</b>")
     uri = (tmp_path / "page.md").as_uri()
-    client.initialize().open("tummy", uri=uri)
+    client.initialize(textDocument={"hover": {"contentFormat": ["markdown"]}})
+    client.open("tummy", uri=uri)
     start = {"line": 0, "character": 0}
     shown = client.request("textDocument/hover", textDocument={"uri": uri}, position=start)
     assert r"see \!\[it\](a.png) \<b\>here\</b\>" in shown["result"]["contents"]["value"]
@@ -149,4 +150,29 @@ def test_a_later_use_offers_to_explain_the_first(client):
     assert [action["title"] for action in actions(client, client.range(text, 32, 32))] == [
         'Replace "hypertension" with "high blood pressure"',
         'Explain it at its first use, on line 1: "high blood pressure (hypertension)"',
+        'Allow this term in your own dictionary: "hypertension"',
+        'Allow in this document: "hypertension"',
     ]
+
+
+def test_a_client_that_knows_only_commands_gets_only_commands(client):
+    text = "Your analgesic."
+    client.initialize(textDocument={"codeAction": {}}).open(text)
+    offered = actions(client, client.range(text, 6, 6))
+    assert [action["command"] for action in offered] == ["plainword.allowTerm"]
+
+
+def test_past_the_limit_warnings_and_first_uses_come_first(client):
+    text = "Your erythema.\n\n" * 1200 + "Your dyspnoea. <!-- plainword: of -->"
+    *shown, note = client.initialize().open(text)
+    assert len(shown) == 999
+    assert [d["severity"] for d in shown[:4]] == [2, 3, 3, 4]
+    assert "203 left out" in note["message"]
+
+
+def test_the_summary(client):
+    client.initialize().open("# Dyspnoea\n\nThe cat sat on the mat with dyspnoea.")
+    command = {"command": "plainword.summarize", "arguments": [{"uri": URI}]}
+    summary = client.request("workspace/executeCommand", **command)["result"]
+    assert summary.pop("grade") < 4
+    assert summary == {"complexWords": 2, "isShort": True, "level": "standard"}

@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import pytest
 
 from tests.lsp.client import PATIENCE_SECONDS, URI
@@ -56,3 +59,12 @@ def test_exit_status(client, polite, status):
 def test_it_ends_when_the_editor_goes_away(client):
     client.initialize().process.stdin.close()
     assert client.process.wait(PATIENCE_SECONDS) == 1
+
+
+def test_it_ends_when_the_editor_dies_and_the_pipes_stay_open(client):
+    editor = subprocess.Popen([sys.executable, "-c", "input()"], stdin=subprocess.PIPE)
+    client.initialize({"processId": editor.pid}).open("Your dyspnoea.")
+    assert client.process.poll() is None
+    editor.kill()
+    assert client.process.wait(PATIENCE_SECONDS) == 1
+    editor.wait()

@@ -8,6 +8,7 @@ from plainword.detection.judge import STANDARD
 from plainword.detection.terms import Term
 from plainword.suggestions.fix import Fix
 from plainword.text.blocks import Block
+from plainword.text.counts import Counts
 from plainword.text.words import Words
 
 
@@ -21,7 +22,8 @@ class Analysis:
     fixes: dict[tuple[str, int, str], list[Fix]] = field(default_factory=dict)
     """Worked out on demand, and kept by what found them, the term's first word and the dialect."""
     british_lead: int | None = None
-    """Worked out on demand."""
+    counts: Counts | None = None
+    """These two are worked out on demand as well."""
 
 
 class Analyser:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from plainword.checking.findings import Finding
 from plainword.checking.survey import Survey
+from plainword.text.counts import parts_words
 from plainword.text.words import Words
 
 CODE = "long-sentence"
@@ -30,6 +31,4 @@ def findings(survey: Survey, limit: int, path: str | None) -> Iterator[Finding]:
 
 
 def _length(words: Words, sentence: range) -> int:
-    """As a word processor counts: "check-up" and "2.5" are one word each."""
-    gaps = words.gaps[sentence.start + 1 : sentence.stop]
-    return 1 + sum(gap in ("—", "–") or any(map(str.isspace, gap)) for gap in gaps)
+    return 1 + sum(map(parts_words, words.gaps[sentence.start + 1 : sentence.stop]))

@@ -11,8 +11,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--clientProcessId", help=argparse.SUPPRESS)
 
 
-def run(_options: argparse.Namespace) -> int:
+def run(options: argparse.Namespace) -> int:
     """Serve until the editor says to exit."""
     from plainword.lsp.server import serve  # noqa: PLC0415 - pygls takes most of a second
 
-    return serve()
+    editor = options.clientProcessId or ""
+    return serve(int(editor) if editor.isdecimal() else None)

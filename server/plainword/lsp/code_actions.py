@@ -1,10 +1,14 @@
 """Quick fixes, and the actions that compare a selection."""
 
 import re
+from collections.abc import Iterable, Iterator, Sequence
 
 from lsprotocol import types
 
-from plainword.checking.findings import Finding, Suggestion
+from plainword.checking.allowing import ABOUT_A_TERM, allowing_edit, name_to_allow
+from plainword.checking.findings import Edit, Finding, Suggestion
+from plainword.checking.lookup import sighting_at
+from plainword.lsp.allowing import ALLOW_TERM
 from plainword.lsp.comparing import COMPARE, SET_REFERENCE
 from plainword.lsp.diagnostics import diagnostic
 from plainword.lsp.documents import OpenDocument
@@ -12,16 +16,30 @@ from plainword.lsp.documents import OpenDocument
 KINDS = (types.CodeActionKind.QuickFix, types.CodeActionKind.Refactor)
 
 _WORD = re.compile(r"\w\w")
+# A selection may be a whole document, and a menu is no place for all its fixes.
+_MOST_FINDINGS = 50
 
 
 def code_actions(
     document: OpenDocument, params: types.CodeActionParams, client: types.ClientCapabilities
-) -> list[types.CodeAction]:
+) -> Sequence[types.CodeAction | types.Command]:
     """The actions of the kinds that are asked for."""
     only = params.context.only
     kinds = KINDS if not only or types.CodeActionKind.Empty in only else only
-    actions = [*_fixes(document, params, client), *_comparing(document, params.range)]
-    return [action for action in actions if action.kind in kinds]
+    # From our own findings: some clients send back wrong columns.
+    findings = document.findings_in(params.range)[:_MOST_FINDINGS]
+    workspace_edit = client.workspace and client.workspace.workspace_edit
+    fixer = _QuickFixes(
+        document, versioned=bool(workspace_edit and workspace_edit.document_changes)
+    )
+    fixes, comparing = list(fixer.of(findings)), _comparing(document, params.range)
+    # Who selects several terms at once is more likely to want a comparison.
+    actions = [*comparing, *fixes] if len(findings) > 1 else [*fixes, *comparing]
+    actions = [action for action in actions if action.kind in kinds]
+    abilities = client.text_document and client.text_document.code_action
+    if abilities and not abilities.code_action_literal_support:
+        return [action.command for action in actions if action.command]
+    return actions
 
 
 def _comparing(document: OpenDocument, span: types.Range) -> list[types.CodeAction]:
@@ -43,26 +61,54 @@ def _comparing(document: OpenDocument, span: types.Range) -> list[types.CodeActi
     ]
 
 
-def _fixes(
-    document: OpenDocument, params: types.CodeActionParams, client: types.ClientCapabilities
-) -> list[types.CodeAction]:
-    """The fixes for a range, from our own findings: some clients send back wrong columns.
+class _QuickFixes:
+    """None is marked as preferred, since editors apply those without asking."""
 
-    None is marked as preferred, since editors apply those without asking.
-    """
-    findings = document.findings_in(params.range)
-    abilities = client.workspace.workspace_edit if client.workspace else None
-    versioned = bool(abilities and abilities.document_changes)
-    return [
-        types.CodeAction(
-            title=_title(finding, suggestion),
-            kind=types.CodeActionKind.QuickFix,
-            diagnostics=[diagnostic(finding, document)],
-            edit=_workspace_edit(document, suggestion, versioned=versioned),
+    def __init__(self, document: OpenDocument, *, versioned: bool) -> None:
+        self._document = document
+        self._versioned = versioned
+
+    def of(self, findings: Iterable[Finding]) -> Iterator[types.CodeAction]:
+        """For each finding: replace, explain, allow."""
+        terms = set()
+        for finding in findings:
+            for fix in sorted(finding.suggestions, key=lambda fix: fix.kind != "replace"):
+                yield self._action(finding, _title(finding, fix), fix.edits)
+            if finding.code in ABOUT_A_TERM and finding.term not in terms:
+                terms.add(finding.term)
+                yield from self._allowing(finding)
+
+    def _allowing(self, finding: Finding) -> Iterator[types.CodeAction]:
+        document, at = self._document, finding.start.offset
+        survey = document.surveyed and document.surveyed[0]
+        if not survey or not (sighting := sighting_at(survey, at, at)):
+            return
+        name = name_to_allow(finding, sighting)
+        where = "the project" if document.in_project else "your own dictionary"
+        action = self._action(finding, f'Allow this term in {where}: "{name}"')
+        action.command = types.Command(
+            title=action.title, command=ALLOW_TERM, arguments=[{"uri": document.uri, "term": name}]
         )
-        for finding in findings
-        for suggestion in finding.suggestions
-    ]
+        yield action
+        comment = allowing_edit(survey.document, name)
+        yield self._action(finding, f'Allow in this document: "{name}"', [comment])
+
+    def _action(self, finding: Finding, title: str, edits: Sequence[Edit] = ()) -> types.CodeAction:
+        return types.CodeAction(
+            title=title,
+            kind=types.CodeActionKind.QuickFix,
+            diagnostics=[diagnostic(finding, self._document)],
+            edit=self._workspace_edit(edits) if edits else None,
+        )
+
+    def _workspace_edit(self, edits: Iterable[Edit]) -> types.WorkspaceEdit:
+        document = self._document
+        changes = [types.TextEdit(document.positions.range(e.start, e.end), e.text) for e in edits]
+        if not self._versioned:
+            return types.WorkspaceEdit(changes={document.uri: changes})
+        # With the version, the editor refuses a fix that typing has overtaken.
+        target = types.OptionalVersionedTextDocumentIdentifier(document.uri, document.version)
+        return types.WorkspaceEdit(document_changes=[types.TextDocumentEdit(target, changes)])
 
 
 def _title(finding: Finding, suggestion: Suggestion) -> str:
@@ -75,17 +121,3 @@ def _title(finding: Finding, suggestion: Suggestion) -> str:
         return f'Explain it{where}: "{suggestion.text}"'
     doubt = " (less certain)" if suggestion.source == "thesaurus" else ""
     return f'Replace "{" ".join(finding.text.split())}" with "{suggestion.text}"{doubt}'
-
-
-def _workspace_edit(
-    document: OpenDocument, suggestion: Suggestion, *, versioned: bool
-) -> types.WorkspaceEdit:
-    edits = [
-        types.TextEdit(document.positions.range(edit.start, edit.end), edit.text)
-        for edit in suggestion.edits
-    ]
-    if not versioned:
-        return types.WorkspaceEdit(changes={document.uri: edits})
-    # With the version, the editor refuses a fix that typing has overtaken.
-    target = types.OptionalVersionedTextDocumentIdentifier(document.uri, document.version)
-    return types.WorkspaceEdit(document_changes=[types.TextDocumentEdit(target, edits)])

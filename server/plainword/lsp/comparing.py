@@ -3,15 +3,15 @@
 from dataclasses import asdict, replace
 from typing import TYPE_CHECKING, Any
 
-from lsprotocol import types
-from pygls.exceptions import JsonRpcInvalidParams
 from pygls.lsp.server import LanguageServer
 
 from plainword.comparison.methods import Method
 from plainword.comparison.results import Comparison
 from plainword.errors import PlainwordError
+from plainword.lsp.arguments import place_in
 from plainword.lsp.background import Pause, in_background
 from plainword.lsp.documents import OpenDocument, path_of
+from plainword.lsp.messages import show
 from plainword.lsp.positions import Positions
 from plainword.lsp.selections import Selection
 from plainword.lsp.session import Session
@@ -25,7 +25,6 @@ if TYPE_CHECKING:
 SET_REFERENCE = "plainword.setReference"
 COMPARE = "plainword.compare"
 
-_SHAPES = 'give one object {"uri", "range"}; its "reference" is {"text"} or {"uri", "range"}'
 _NO_REFERENCE = (
     'there is no reference yet; select the original and choose "Use selection as reference"'
 )
@@ -45,10 +44,13 @@ class Comparing:
             document, selection = self._selected(arguments)
             _passage(selection, "selection")
         except PlainwordError as error:
-            self._show(str(error), types.MessageType.Warning)
+            show(self._server, error, is_warning=True)
             return
         self._reference = document.reference = selection
-        self._show('The reference is set. Select your rewrite and choose "Compare with reference".')
+        show(
+            self._server,
+            'The reference is set. Select your rewrite and choose "Compare with reference".',
+        )
 
     async def compare(self, *arguments: Any) -> dict[str, Any] | None:
         """Return the comparison, show its score and mark its differences."""
@@ -65,21 +67,19 @@ class Comparing:
                 lambda pause: _compare(rewrite, reference, settings, pause)
             )
         except PlainwordError as error:
-            self._show(str(error), types.MessageType.Warning)
+            show(self._server, error, is_warning=True)
             return None
         selection.differences = comparison.differences
         self._session.publish(document)
         is_serious = any(difference.serious for difference in comparison.differences)
-        self._show(
-            comparison.summary(),
-            types.MessageType.Warning if is_serious else types.MessageType.Info,
-        )
+        if arguments[0].get("showMessage") is not False:
+            show(self._server, comparison.summary(), is_warning=is_serious)
         return _with_ranges(
             comparison, {"rewrite": rewrite, "reference": reference}, document.encoding
         )
 
     def _selected(self, arguments: tuple[Any, ...]) -> tuple[OpenDocument, Selection]:
-        uri, span = _place(arguments[0] if len(arguments) == 1 else None)
+        uri, span = place_in(arguments[0] if len(arguments) == 1 else None)
         if not (document := self._session.current(uri)):
             raise PlainwordError("that document is not open; open it first")
         selection = document.select(span)
@@ -94,7 +94,7 @@ class Comparing:
             return replace(self._reference)
         if isinstance(given, dict) and isinstance(text := given.get("text"), str):
             return Selection(None, text, document.language, 0, len(text))
-        uri, span = _place(given)
+        uri, span = place_in(given)
         if other := self._session.current(uri):
             return other.select(span)
         if not (path := path_of(uri)) or not path.is_file():
@@ -104,20 +104,6 @@ class Comparing:
             Positions(Lines(text), document.encoding).offsets(span) if span else (0, len(text))
         )
         return Selection(uri, text, language_of(path), *offsets)
-
-    def _show(self, message: str, kind: types.MessageType = types.MessageType.Info) -> None:
-        self._server.window_show_message(types.ShowMessageParams(kind, f"plainword: {message}"))
-
-
-def _place(argument: Any) -> tuple[str, types.Range | None]:
-    try:
-        uri, span = str.__str__(argument["uri"]), argument.get("range")
-        ends = span and (
-            types.Position(span[end]["line"], span[end]["character"]) for end in ("start", "end")
-        )
-        return uri, types.Range(*ends) if ends else None
-    except (TypeError, KeyError, ValueError) as error:
-        raise JsonRpcInvalidParams(_SHAPES) from error
 
 
 def _passage(selection: Selection, name: str) -> "Passage":
@@ -142,8 +128,15 @@ def _with_ranges(
     comparison: Comparison, selections: dict[str, Selection], encoding: str
 ) -> dict[str, Any]:
     result = asdict(comparison)
+    result.update(summary=comparison.summary(), passages={})
     for name, selection in selections.items():
         positions = Positions(Lines(selection.source), encoding)
+        result["passages"][name] = {
+            "uri": selection.uri,
+            "range": positions.range_of(selection.start, selection.end),
+            "offset": selection.start,
+            "text": selection.source[selection.start : selection.end],
+        }
         for difference, fields in zip(comparison.differences, result["differences"], strict=True):
             if excerpt := getattr(difference, name):
                 fields[name] |= {

@@ -1,6 +1,7 @@
 """Findings as diagnostics."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from lsprotocol import types
 
@@ -8,10 +9,15 @@ from plainword.checking import meaning_change, unknown_directive, wrong_explanat
 from plainword.checking.findings import Finding
 from plainword.lsp.documents import OpenDocument
 
+# Editors slow down on many thousands, and nobody reads them.
+MOST_DIAGNOSTICS = 1000
+
+_RISKS = (wrong_explanation.CODE, meaning_change.CODE, unknown_directive.CODE)
+
 
 def diagnostic(finding: Finding, document: OpenDocument) -> types.Diagnostic:
     """A first use is Information and a repeat a Hint; a risk to meaning is a Warning."""
-    if finding.code in (wrong_explanation.CODE, meaning_change.CODE, unknown_directive.CODE):
+    if finding.code in _RISKS:
         severity = types.DiagnosticSeverity.Warning
     elif finding.first_use:
         severity = types.DiagnosticSeverity.Information
@@ -28,9 +34,27 @@ def diagnostic(finding: Finding, document: OpenDocument) -> types.Diagnostic:
 
 def publication(document: OpenDocument) -> types.PublishDiagnosticsParams:
     """All of a document's diagnostics, with the version that they belong to."""
-    diagnostics = [diagnostic(finding, document) for finding in document.findings]
-    diagnostics += _differences(document)
+    differences = list(islice(_differences(document), MOST_DIAGNOSTICS // 2))
+    findings, notes = document.findings, []
+    total = len(findings) + len(document.compared.differences if document.compared else ())
+    if total > min(MOST_DIAGNOSTICS, len(findings) + len(differences)):
+        ranked = sorted(findings, key=lambda f: (f.code not in _RISKS, not f.first_use))
+        findings = ranked[: MOST_DIAGNOSTICS - len(differences) - 1]
+        notes = [_left_out(total - len(findings) - len(differences))]
+    diagnostics = [*(diagnostic(finding, document) for finding in findings), *differences, *notes]
     return types.PublishDiagnosticsParams(document.uri, diagnostics, document.version)
+
+
+def _left_out(number: int) -> types.Diagnostic:
+    top = types.Position(0, 0)
+    return types.Diagnostic(
+        range=types.Range(top, top),
+        message=f"Too many marks to show: {number} left out. Warnings and first uses come first. "
+        'Run "plainword check" to see them all.',
+        severity=types.DiagnosticSeverity.Information,
+        code="too-many-marks",
+        source="plainword",
+    )
 
 
 def _differences(document: OpenDocument) -> Iterator[types.Diagnostic]:

@@ -1,6 +1,7 @@
 """An open document: its text as the editor has it, and its findings."""
 
 from pathlib import Path, PurePosixPath
+from typing import Any
 
 from lsprotocol import types
 from pygls.uris import to_fs_path
@@ -12,7 +13,9 @@ from plainword.checking.findings import Finding
 from plainword.checking.survey import Survey
 from plainword.lsp.positions import Positions
 from plainword.lsp.selections import Selection
+from plainword.project.following import Setup
 from plainword.project.reading import LANGUAGES
+from plainword.project.watching import Watch
 from plainword.text.document import Language
 from plainword.text.lines import Lines
 
@@ -33,6 +36,11 @@ class OpenDocument:
         self.version = item.version
         self.path = path_of(item.uri)
         self.language = _language(item)
+        self.editor_settings: dict[str, Any] = {}
+        self.setup: Setup | None = None
+        """None while the settings are to be found afresh."""
+        self.in_project = False
+        self.reference_watch = Watch()
         self.checker: Checker | None = None
         self.findings: list[Finding] = []
         self.surveyed: tuple[Survey, Advice] | None = None

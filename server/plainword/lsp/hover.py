@@ -5,8 +5,9 @@ from collections.abc import Iterator
 
 from lsprotocol import types
 
-from plainword.checking import complex_word, unexplained_abbreviation
+from plainword.checking import complex_word
 from plainword.checking.advice import Advice
+from plainword.checking.allowing import ABOUT_A_TERM
 from plainword.checking.checker import Checker
 from plainword.checking.findings import Finding
 from plainword.checking.lookup import sighting_at
@@ -15,7 +16,6 @@ from plainword.checking.survey import Sighting
 from plainword.lsp.documents import OpenDocument
 from plainword.text.words import readable
 
-_ABOUT_A_TERM = (complex_word.CODE, unexplained_abbreviation.CODE)
 _MARKDOWN_SIGN = re.compile(r"[\\`*_\[\]<>&|~#!$]")
 
 
@@ -24,7 +24,7 @@ def hover(
 ) -> types.Hover | None:
     """What the term means, what could stand for it, and why it is marked."""
     here = document.findings_in(types.Range(position, position))
-    findings = [finding for finding in here if finding.code in _ABOUT_A_TERM]
+    findings = [finding for finding in here if finding.code in ABOUT_A_TERM]
     if not findings or not document.checker or not document.surveyed:
         return None
     finding, (survey, advice) = findings[-1], document.surveyed
@@ -33,7 +33,7 @@ def hover(
     abilities = client.text_document.hover if client.text_document else None
     formats = abilities.content_format if abilities else None
     title, *paragraphs = _paragraphs(finding, sighting, advice, document.checker)
-    if formats and formats[0] == types.MarkupKind.PlainText:
+    if not formats or formats[0] != types.MarkupKind.Markdown:
         kind = types.MarkupKind.PlainText
     else:
         kind = types.MarkupKind.Markdown

@@ -3,18 +3,25 @@
 import logging
 import signal
 import sys
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import redirect_stdout
+from functools import partial
 from json import JSONDecodeError
+from typing import Any
 
 from lsprotocol import types
 from pygls.lsp.server import LanguageServer
 
 from plainword import __version__
+from plainword.lsp.allowing import ALLOW_TERM, allow_term
 from plainword.lsp.code_actions import KINDS, code_actions
 from plainword.lsp.comparing import COMPARE, SET_REFERENCE, Comparing
+from plainword.lsp.configuration import Configuration
 from plainword.lsp.hover import hover
+from plainword.lsp.lifetime import exit_with
 from plainword.lsp.protocol import Protocol
 from plainword.lsp.session import Session
+from plainword.lsp.summary import SUMMARIZE, summarize
 
 
 class Server(LanguageServer):
@@ -34,18 +41,36 @@ class Server(LanguageServer):
 def create_server() -> Server:
     """A server with all its features."""
     server = Server("plainword", __version__, protocol_cls=Protocol)
-    session = Session(server)
-    for method, handler in (
-        (types.TEXT_DOCUMENT_DID_OPEN, session.open),
-        (types.TEXT_DOCUMENT_DID_CHANGE, session.change),
-        (types.TEXT_DOCUMENT_DID_SAVE, session.save),
-        (types.TEXT_DOCUMENT_DID_CLOSE, session.close),
-    ):
+    configuration = Configuration(server)
+    session = Session(server, configuration)
+    comparing = Comparing(server, session)
+
+    def initialize(params: types.InitializeParams) -> None:
+        configuration.initialize(params.initialization_options)
+        exit_with(params.process_id)
+
+    handlers: dict[str, Callable[[Any], None]] = {
+        types.INITIALIZE: initialize,
+        types.SHUTDOWN: lambda _: session.shut_down(),
+        types.TEXT_DOCUMENT_DID_OPEN: session.open,
+        types.TEXT_DOCUMENT_DID_CHANGE: session.change,
+        types.TEXT_DOCUMENT_DID_SAVE: lambda _: session.notice_changes(),
+        types.TEXT_DOCUMENT_DID_CLOSE: session.close,
+        types.WORKSPACE_DID_CHANGE_CONFIGURATION: session.configure,
+        types.WORKSPACE_DID_CHANGE_WATCHED_FILES: lambda _: session.notice_changes(),
+        types.WORKSPACE_DID_CHANGE_WORKSPACE_FOLDERS: lambda _: session.recheck(),
+    }
+    for method, handler in handlers.items():
         # pygls sets attributes on a handler, which a bound method does not take.
         server.feature(method)(lambda params, handler=handler: handler(params))
 
-    comparing = Comparing(server, session)
-    for name, command in ((SET_REFERENCE, comparing.set_reference), (COMPARE, comparing.compare)):
+    commands: dict[str, Callable[..., Awaitable[Any]]] = {
+        ALLOW_TERM: partial(allow_term, server, session),
+        SET_REFERENCE: comparing.set_reference,
+        COMPARE: comparing.compare,
+        SUMMARIZE: partial(summarize, session),
+    }
+    for name, command in commands.items():
         server.command(name)(lambda *arguments, command=command: command(*arguments))
 
     @server.feature(types.TEXT_DOCUMENT_HOVER)
@@ -56,19 +81,20 @@ def create_server() -> Server:
     options = types.CodeActionOptions(code_action_kinds=KINDS)
 
     @server.feature(types.TEXT_DOCUMENT_CODE_ACTION, options)
-    def _code_actions(params: types.CodeActionParams) -> list[types.CodeAction]:
+    def _code_actions(params: types.CodeActionParams) -> Sequence[types.CodeAction | types.Command]:
         document = session.current(params.text_document.uri)
         return code_actions(document, params, server.client_capabilities) if document else []
 
     return server
 
 
-def serve() -> int:
+def serve(editor: int | None = None) -> int:
     """Serve on standard input and output. Return the exit status that the protocol asks for."""
     # pygls logs whole messages, and with them the document's text.
     logging.getLogger("pygls").addHandler(logging.NullHandler())
     # A thread that waits for input would keep the process alive after Ctrl-C.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    exit_with(editor)
     server = create_server()
     # pygls closes its output on `exit`; a stray `print` must not reach it either.
     with open(sys.stdout.fileno(), "wb", closefd=False) as output, redirect_stdout(sys.stderr):

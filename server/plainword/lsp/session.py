@@ -2,67 +2,105 @@
 
 import asyncio
 from collections.abc import Callable, Iterable
-from functools import partial
+from functools import cache, partial
+from pathlib import Path
 
 from lsprotocol import types
 from pygls.lsp.server import LanguageServer
 
 from plainword.checking import meaning_change
-from plainword.checking.checker import Checker
 from plainword.checking.findings import Finding, in_order
 from plainword.errors import PlainwordError
 from plainword.lsp.background import Pause, in_background
+from plainword.lsp.configuration import Configuration
 from plainword.lsp.diagnostics import publication
 from plainword.lsp.documents import OpenDocument
-from plainword.project.discovery import Discovery
-from plainword.project.models import checker_for
-from plainword.project.references import reference_reader
-from plainword.settings import Settings
+from plainword.lsp.messages import show
+from plainword.project.following import Follower, Setup
+from plainword.project.references import reference_path, reference_reader
+from plainword.project.watching import Watch, stamp_of
 
 # Long enough to take in the changes already waiting, too short for a writer to notice.
 _DELAY_SECONDS = 0.01
 # How long the other findings of an edit wait for `meaning-change`, to spare it a flicker.
 _PATIENCE_SECONDS = 0.3
+# How long a first check waits for the editor to answer with its settings.
+_ANSWER_SECONDS = 0.5
+_POLL_SECONDS = 0.5
 
 
 class Session:
     """Checks run on the event loop. Only `meaning-change` does not, and an edit cancels it."""
 
-    def __init__(self, server: LanguageServer) -> None:
+    def __init__(self, server: LanguageServer, configuration: Configuration) -> None:
         self._server = server
+        self._configuration = configuration
+        self._follower = Follower()
         self._documents: dict[str, OpenDocument] = {}
         self._waiting: dict[str, asyncio.TimerHandle] = {}
         self._comparing: dict[str, asyncio.Task[None]] = {}
+        self._asking: dict[str, asyncio.Task[None]] = {}
         self._faults: dict[str, set[str]] = {}
+        self._polling: asyncio.Task[None] | None = None
 
     def open(self, params: types.DidOpenTextDocumentParams) -> None:
-        """Check a document at once."""
+        """Check a document as soon as its settings are known."""
         encoding = self._server.workspace.position_encoding or types.PositionEncodingKind.Utf16
         document = OpenDocument(params.text_document, getattr(encoding, "value", encoding))
+        self._drop_work(document.uri)
         self._documents[document.uri] = document
-        self._check(document.uri, patience=None)
+        self._polling = self._polling or asyncio.create_task(self._poll())
+        if self._configuration.can_ask:
+            self._ask(document)
+        else:
+            self._check(document.uri, patience=None)
 
     def change(self, params: types.DidChangeTextDocumentParams) -> None:
         """Take in an edit, and check once the edits that came with it are in too."""
         if document := self._documents.get(params.text_document.uri):
             document.apply(params)
-            self._stop_comparing(document.uri)
+            _cancel(self._comparing, document.uri)
             self._schedule(document.uri)
 
-    def save(self, _params: types.DidSaveTextDocumentParams) -> None:
-        """Recheck every document, since the saved one may be the dictionary or a reference."""
-        for uri in self._documents:
-            self._schedule(uri)
+    def configure(self, params: types.DidChangeConfigurationParams) -> None:
+        """Take in a change of the editor's settings."""
+        self._configuration.change(params.settings)
+        self.recheck()
+
+    def recheck(self) -> None:
+        """Find every document's settings afresh, and check it."""
+        for document in self._documents.values():
+            document.setup = None
+            if self._configuration.can_ask:
+                self._ask(document)
+            else:
+                self._schedule(document.uri)
+
+    def notice_changes(self) -> None:
+        """Check the documents whose settings, dictionary, glossary or reference has changed."""
+        stamp = cache(stamp_of)
+        for uri, document in self._documents.items():
+            watches = (document.setup.watch, document.reference_watch) if document.setup else ()
+            if any(watch.has_changed(stamp) for watch in watches):
+                self._schedule(uri)
 
     def close(self, params: types.DidCloseTextDocumentParams) -> None:
         """Forget a document and clear its diagnostics."""
         uri = params.text_document.uri
-        if timer := self._waiting.pop(uri, None):
-            timer.cancel()
-        self._stop_comparing(uri)
+        self._drop_work(uri)
         self._faults.pop(uri, None)
         if self._documents.pop(uri, None):
             self._server.text_document_publish_diagnostics(types.PublishDiagnosticsParams(uri, []))
+
+    def shut_down(self) -> None:
+        """Drop all work, so that nothing more is sent."""
+        for uri in self._documents:
+            self._drop_work(uri)
+        self._documents.clear()
+
+    def dictionary_for(self, path: Path | None) -> Path:
+        """Where the dictionary of a file is, even while its settings are faulty."""
+        return self._follower.setup_for(path, {}).dictionary
 
     def current(self, uri: str) -> OpenDocument | None:
         """An open document, with the findings of its latest version."""
@@ -76,33 +114,59 @@ class Session:
         if self._documents.get(document.uri) is document and document.is_checked:
             self._server.text_document_publish_diagnostics(publication(document))
 
-    def _schedule(self, uri: str) -> None:
+    async def _poll(self) -> None:
+        while True:
+            await asyncio.sleep(_POLL_SECONDS)
+            self.notice_changes()
+
+    def _ask(self, document: OpenDocument) -> None:
+        async def ask() -> None:
+            await self._configuration.ask(document)
+            document.setup = None
+            self._check(document.uri, _PATIENCE_SECONDS if document.is_checked else None)
+
+        _cancel(self._asking, document.uri)
+        self._asking[document.uri] = asyncio.create_task(ask())
+        self._schedule(document.uri, _ANSWER_SECONDS)
+
+    def _schedule(self, uri: str, delay: float = _DELAY_SECONDS) -> None:
         if uri not in self._waiting:
-            loop = asyncio.get_running_loop()
-            self._waiting[uri] = loop.call_later(_DELAY_SECONDS, self._check, uri)
+            self._waiting[uri] = asyncio.get_running_loop().call_later(delay, self._check, uri)
 
     def _check(self, uri: str, patience: float | None = _PATIENCE_SECONDS) -> None:
-        if timer := self._waiting.pop(uri, None):
-            timer.cancel()
-        self._stop_comparing(uri)
+        _cancel(self._waiting, uri)
+        _cancel(self._comparing, uri)
         document = self._documents[uri]
-        faults: set[str] = set()
+        setup = self._setup(document)
+        checker, faults = setup.checker, set(setup.faults)
         try:
-            document.check(self._checker(document, faults))
+            document.check(checker)
         except PlainwordError as error:
             faults.add(str(error))
         # A fault is shown once, not on every keystroke or for every document.
         for fault in sorted(faults.difference(*self._faults.values())):
-            message = types.ShowMessageParams(types.MessageType.Warning, f"plainword: {fault}")
-            self._server.window_show_message(message)
+            show(self._server, fault, is_warning=True)
         self._faults[uri] = faults
-        checker, parsed = document.checker, document.surveyed and document.surveyed[0].document
-        if checker and parsed and checker.has_reference(parsed):
+        document.reference_watch = Watch()
+        if (parsed := document.surveyed and document.surveyed[0].document) and (
+            checker.has_reference(parsed)
+        ):
+            if document.path:
+                named = parsed.directives.references[0].text
+                document.reference_watch.add(reference_path(document.path, named))
             reader = reference_reader(document.path)
             compare = partial(meaning_change.findings, parsed, reader, checker.vocabulary, None)
             self._comparing[uri] = asyncio.create_task(self._add_late(document, compare, patience))
         else:
             self.publish(document)
+
+    def _setup(self, document: OpenDocument) -> Setup:
+        if not document.setup or document.setup.watch.has_changed():
+            overrides, faults = self._configuration.overrides_for(document)
+            setup = self._follower.setup_for(document.path, overrides)
+            document.setup = setup._replace(faults=setup.faults | faults)
+            document.in_project = setup.in_project
+        return document.setup
 
     async def _add_late(
         self,
@@ -119,13 +183,12 @@ class Session:
         document.findings = in_order([*document.findings, *late])
         self.publish(document)
 
-    def _stop_comparing(self, uri: str) -> None:
-        if task := self._comparing.pop(uri, None):
-            task.cancel()
+    def _drop_work(self, uri: str) -> None:
+        _cancel(self._waiting, uri)
+        _cancel(self._comparing, uri)
+        _cancel(self._asking, uri)
 
-    def _checker(self, document: OpenDocument, faults: set[str]) -> Checker:
-        try:
-            return checker_for(Discovery().settings_for(document.path))
-        except PlainwordError as error:
-            faults.add(str(error))
-            return document.checker or checker_for(Settings())
+
+def _cancel(work: dict[str, asyncio.TimerHandle] | dict[str, asyncio.Task[None]], uri: str) -> None:
+    if pending := work.pop(uri, None):
+        pending.cancel()

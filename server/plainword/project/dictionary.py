@@ -1,16 +1,84 @@
 """The dictionary file: terms that a project allows, one a line."""
 
+import codecs
+import os
 import re
 from pathlib import Path
 
-from plainword.project.reading import read_text
+from plainword.errors import PlainwordError
+from plainword.project.reading import decode, encoding_of, read_bytes, read_text
+from plainword.storage.atomic import write_atomically
+from plainword.text.lines import Lines
+from plainword.text.words import Words, readable
 
 NAME = ".plainword-dictionary.txt"
 
 _COMMENT = re.compile(r"#[^\r\n]*")
+_LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)")
+_NOT_IN_A_TERM = re.compile(r"[#,;\x00-\x1f\x7f\ud800-\udfff]")
+_LONGEST_TERM = 200
+_LOCK_SECONDS = 10
 
 
 def read_dictionary(path: Path) -> list[str]:
     """The lines of a dictionary file, less comments."""
-    lines = _COMMENT.sub("", read_text(path)).splitlines()
-    return [line.strip() for line in lines if line.strip()]
+    return list(filter(None, map(_term_on, read_text(path).splitlines())))
+
+
+def add_term(path: Path, term: str) -> None:
+    """Add one line, in its sorted place. Every other byte of the file stays as it is."""
+    from filelock import SoftFileLock, Timeout  # noqa: PLC0415 - a check never needs it
+
+    term = readable(term)
+    if _NOT_IN_A_TERM.search(term) or len(term) > _LONGEST_TERM or not len(Words(term)):
+        raise PlainwordError("a term to allow is one word or phrase, without # , or ;")
+    file = Path(os.path.realpath(path))
+    # A cloned project could link its dictionary to any file of the writer's.
+    if file.suffix.lower() != ".txt":
+        raise PlainwordError(f"{path}: it links to a file that is not .txt; add the term by hand")
+    try:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        # This kind of lock leaves no file behind in the project.
+        with SoftFileLock(f"{file}.lock", timeout=_LOCK_SECONDS):
+            _rewrite(file, term)
+    except Timeout as error:
+        raise PlainwordError(
+            f"{path}: another editor is writing it; try again, or delete {file}.lock"
+        ) from error
+    except OSError as error:
+        raise PlainwordError(f"{path}: cannot write it: {error.strerror}") from error
+
+
+def _rewrite(file: Path, term: str) -> None:
+    exists = os.path.exists(file)
+    if exists and not os.access(file, os.W_OK):
+        raise PlainwordError(f"{file}: it is read-only; make it writable")
+    data = read_bytes(file) if exists else b""
+    text = decode(data, str(file))
+    if (longer := _with_term(text, term)) == text:
+        return
+    encoding = "utf-8" if data.isascii() and b"\0" not in data else encoding_of(data, str(file))
+    if encoding.lower() == "utf-16":
+        longer = f"\ufeff{longer}"
+        encoding = "utf-16-be" if data.startswith(codecs.BOM_UTF16_BE) else "utf-16-le"
+    try:
+        write_atomically(file, longer.encode(encoding))
+    except UnicodeEncodeError as error:
+        raise PlainwordError(f"{file}: {encoding} cannot hold it; save it as UTF-8") from error
+
+
+def _with_term(text: str, term: str) -> str:
+    line_end = Lines(text).line_end
+    lines = _LINE.findall(text if text.endswith(("\r", "\n")) or not text else text + line_end)
+    keys = [_term_on(line).casefold() for line in lines]
+    if term.casefold() in keys:
+        return text
+    # Straight after a term, so that a comment stays with the term below it.
+    smaller = [at for at, key in enumerate(keys) if key and key < term.casefold()]
+    first = next((at for at, key in enumerate(keys) if key), len(lines))
+    lines.insert(smaller[-1] + 1 if smaller else first, term + line_end)
+    return "".join(lines)
+
+
+def _term_on(line: str) -> str:
+    return _COMMENT.sub("", line).strip()

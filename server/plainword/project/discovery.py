@@ -20,7 +20,7 @@ class Discovery:
         """`fixed` stands in for any settings file; `overrides` are flags, which win over both."""
         self._fixed = fixed
         self._overrides = overrides or {}
-        self._read_settings = cache(settings_file.read_settings)
+        self._read_settings = cache(self.read_settings)
         self._combined = cache(self._combine)
         self._in_folder = cache(self._discover)
 
@@ -31,6 +31,18 @@ class Discovery:
     def root_of(self, document: Path) -> Path | None:
         """The folder of the project that a document is in, if it is in one."""
         return self._project(_folder_of(document))[0]
+
+    def dictionary_for(self, document: Path | None) -> Path:
+        """Where the dictionary of a document is, or would be."""
+        return _dictionary_in(self._project(document and _folder_of(document))[0])
+
+    def read_settings(self, file: Path) -> Settings | None:
+        """Read one settings file."""
+        return settings_file.read_settings(file)
+
+    def read_dictionary(self, file: Path) -> list[str]:
+        """Read one dictionary, which need not exist."""
+        return dictionary.read_dictionary(file) if lexists(file) else []
 
     def _project(self, folder: Path | None) -> tuple[Path | None, Path | None]:
         """Its root, and the nearest settings file."""
@@ -46,15 +58,27 @@ class Discovery:
         if nearest is None and self._fixed is None:
             own = (_user_folder() / name for name in settings_file.NAMES)
             nearest = next(filter(isfile, own), None)
-        return self._combined(nearest, (root or _user_folder()) / dictionary.NAME)
+        return self._combined(nearest, _dictionary_in(root))
 
     def _holds_settings(self, file: Path) -> bool:
         return file.name != "pyproject.toml" or self._read_settings(file) is not None
 
     def _combine(self, file: Path | None, dictionary_file: Path) -> Settings:
         settings = self._fixed or (file and self._read_settings(file)) or Settings()
-        terms = dictionary.read_dictionary(dictionary_file) if lexists(dictionary_file) else []
-        return override(settings, {**self._overrides, "allow": [*settings.allow, *terms]})
+        settings = override(settings, self._overrides)
+        terms = self.read_dictionary(dictionary_file)
+        return override(settings, {"allow": [*settings.allow, *terms]})
+
+
+def files_consulted(document: Path | None) -> list[Path]:
+    """Every file whose presence or content could decide a document's settings."""
+    folders = [_folder_of(document), *_folder_of(document).parents] if document else []
+    names = (*settings_file.NAMES, dictionary.NAME, ".git")
+    return [folder / name for folder in (*folders, _user_folder()) for name in names]
+
+
+def _dictionary_in(root: Path | None) -> Path:
+    return (root or _user_folder()) / dictionary.NAME
 
 
 def _folder_of(document: Path) -> Path:

@@ -19,12 +19,12 @@ _LARGEST_MODEL = 256 * 1024 * 1024
 
 def checker_for(settings: Settings) -> Checker:
     """A checker, shared while the settings and the files that they name stay the same."""
-    glossary = load_glossary(settings.glossary, shipped_vocabulary()) if settings.glossary else None
-    return _checker(settings, _model(settings), glossary)
+    return checker_of(settings, model_for(settings), glossary_for(settings))
 
 
 @lru_cache(maxsize=16)
-def _checker(settings: Settings, model: Model, glossary: Lexicon | None) -> Checker:
+def checker_of(settings: Settings, model: Model, glossary: Lexicon | None) -> Checker:
+    """The checker for files that are loaded already."""
     return Checker(settings, model, shipped_vocabulary(), glossary)
 
 
@@ -34,7 +34,13 @@ def shipped_vocabulary() -> Vocabulary:
     return Vocabulary(lambda name: unpack_tables(*content_of(SHIPPED / f"{name}.msgpack"), name))
 
 
-def _model(settings: Settings) -> Model:
+def glossary_for(settings: Settings) -> Lexicon | None:
+    """The glossary that the settings name, if they name one."""
+    return load_glossary(settings.glossary, shipped_vocabulary()) if settings.glossary else None
+
+
+def model_for(settings: Settings) -> Model:
+    """The model that the settings name."""
     if settings.model in SHIPPED_MODELS:
         return _open_model(SHIPPED / f"{settings.model}.msgpack", None)
     path = Path(settings.model)

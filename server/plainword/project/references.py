@@ -17,6 +17,11 @@ def reference_reader(document: Path | None) -> ReadReference:
     return partial(_read, document)
 
 
+def reference_path(document: Path, named: str) -> Path:
+    """The file that a comment names."""
+    return Path(os.path.abspath(document)).parent / named.replace("\\", "/")
+
+
 def _read(document: Path | None, named: str) -> tuple[str, Language]:
     """A finding quotes its reference, and a CI log may be public, so most files are refused."""
     if document is None:
@@ -25,7 +30,7 @@ def _read(document: Path | None, named: str) -> tuple[str, Language]:
         raise PlainwordError("this is no path; correct it")
     folder = Path(os.path.abspath(document)).parent
     root = Discovery().root_of(document)
-    path = Path(os.path.realpath(folder / named.replace("\\", "/")))
+    path = Path(os.path.realpath(reference_path(document, named)))
     # Before anything else, so that no message tells what is outside.
     if not path.is_relative_to(os.path.realpath(root or folder)):
         if root:

@@ -6,7 +6,7 @@ from typing import Any
 
 from plainword.errors import SettingsError
 from plainword.project.reading import read_text
-from plainword.settings import SHIPPED_MODELS, Settings, override
+from plainword.settings import Settings, anchored, override
 from plainword.text.lines import Lines
 
 NAMES = (".plainword.toml", "plainword.toml", "pyproject.toml")
@@ -31,18 +31,13 @@ def read_settings(path: Path) -> Settings | None:
         values = content
     if not isinstance(values, dict):
         raise SettingsError(f"{path}: tool.plainword must be a table, written [tool.plainword]")
-    settings = Settings()
+    settings, folder = Settings(), path.absolute().parent
     for key, value in values.items():
         try:
-            settings = override(settings, {key: value})
+            override(settings, {key: value})
         except SettingsError as error:
             raise SettingsError(f"{path}{_line_of(key, text)}: {error}") from error
-    folder = path.absolute().parent
-    if settings.model not in SHIPPED_MODELS:
-        settings = override(settings, {"model": folder / settings.model})
-    for name in ("glossary", "index"):
-        if file := getattr(settings, name):
-            settings = override(settings, {name: folder / file})
+        settings = override(settings, {key: anchored(key.strip().lower(), value, folder)})
     return settings
 
 
@@ -59,5 +54,7 @@ def _parse(text: str, path: Path) -> dict[str, Any]:
 
 def _line_of(key: str, text: str) -> str:
     section = max(text.find("[tool.plainword"), 0)
-    found = re.compile(rf"""^[ \t\["']*{re.escape(key)}\b""", re.MULTILINE).search(text, section)
+    found = re.compile(rf"""^[ \t\["']*{re.escape(key)}(?![\w-])""", re.MULTILINE).search(
+        text, section
+    )
     return f":{text.count(chr(10), 0, found.start()) + 1}" if found else ""

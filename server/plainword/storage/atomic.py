@@ -1,7 +1,9 @@
 """Replace a file in one step."""
 
 import os
+import stat
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from plainword.errors import PlainwordError
@@ -16,6 +18,8 @@ def write_atomically(path: Path, data: bytes | Iterable[bytes]) -> None:
                 file.writelines([data] if isinstance(data, bytes) else data)
                 file.flush()
                 os.fsync(file.fileno())
+            with suppress(FileNotFoundError):
+                draft.chmod(stat.S_IMODE(path.stat().st_mode))
             draft.replace(path)
         finally:
             draft.unlink(missing_ok=True)

@@ -20,6 +20,8 @@ class Directives:
     switches: list[int] = field(default_factory=list)
     """The offsets at which checking goes off, on, off and so on."""
     allowed: list[str] = field(default_factory=list)
+    allowing: list[Comment] = field(default_factory=list)
+    """The comments that `allowed` comes from."""
     references: list[Comment] = field(default_factory=list)
     """Each with the path that it names as its text."""
     accepted: set[str] = field(default_factory=set)
@@ -43,6 +45,7 @@ def read_directives(comments: list[Comment]) -> Directives:
                 directives.switches.append(comment.end)
         elif name == "allow" and argument:
             directives.allowed.append(argument)
+            directives.allowing.append(comment)
         elif name == "reference" and (path := argument.strip().strip("\"'“”‘’`")):
             directives.references.append(comment._replace(text=path))
         elif name == "accept" and argument:

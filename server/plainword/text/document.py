@@ -34,6 +34,8 @@ class Document:
     directives: Directives
     titled_abbreviations: set[int]
     element_ends: dict[int, int]
+    body_start: int
+    """Where any front matter ends."""
 
     def links_to(self, heading: Words) -> bool:
         """Whether the document has a link to the anchor of this heading."""
@@ -62,5 +64,11 @@ def parse(source: str, language: Language) -> Document:
         read_markdown(text, body_start, prose, mdx=language == "mdx")
     directives = read_directives(prose.comments)
     return Document(
-        lines, language, prose.blocks, directives, prose.titled_abbreviations, prose.element_ends
+        lines,
+        language,
+        prose.blocks,
+        directives,
+        prose.titled_abbreviations,
+        prose.element_ends,
+        body_start,
     )
