@@ -1,0 +1,32 @@
+// Packs the client and the server's wheel into plainword.vsix, or into the file that is named.
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import process from "node:process";
+import { createVSIX } from "@vscode/vsce";
+import { build } from "esbuild";
+
+fs.rmSync("dist", { recursive: true, force: true });
+await build({
+  entryPoints: ["src/extension.ts"],
+  outdir: "dist",
+  bundle: true,
+  platform: "node",
+  external: ["vscode"],
+});
+const python = process.platform === "win32" ? "python" : "python3";
+const wheel = ["-m", "pip", "wheel", "--quiet", "--no-deps", "--wheel-dir", "dist", ".."];
+execFileSync(python, wheel, { stdio: "inherit" });
+fs.copyFileSync("../LICENSE", "LICENSE");
+
+// VS Code shows no image that a README names by its path.
+const inlined = (_, file) => `(data:image/png;base64,${fs.readFileSync(file, "base64")})`;
+const readme = fs.readFileSync("README.md", "utf8").replace(/\(([\w./-]+\.png)\)/g, inlined);
+fs.writeFileSync("dist/README.md", readme);
+
+await createVSIX({
+  packagePath: process.argv[2] ?? "plainword.vsix",
+  readmePath: "dist/README.md",
+  dependencies: false,
+  allowMissingRepository: true,
+  rewriteRelativeLinks: false,
+});

@@ -1,0 +1,66 @@
+// A comparison as HTML. All that the writer typed goes through `escaped`.
+import type { Comparison, Difference, Side } from "./comparison";
+
+const TITLES = { reference: "Reference", rewrite: "Rewrite" };
+
+export function comparisonPage(
+  comparison: Comparison,
+  name: (side: Side) => string,
+  media: string,
+  origin: string,
+): string {
+  const { score, band, summary, notes, differences } = comparison;
+  const passage = (side: Side) => `<section>
+    <h2>${TITLES[side]} <small>${escaped(name(side))}</small></h2>
+    <div class="passage">${marked(comparison, side)}</div></section>`;
+  return `<!DOCTYPE html><html lang="en"><head><meta charset="utf-8">
+    <meta http-equiv="Content-Security-Policy"
+      content="default-src 'none'; style-src ${origin}; script-src ${origin}">
+    <link rel="stylesheet" href="${media}/comparison.css"><title>Comparison</title></head><body>
+    <h1><b>${score.toFixed(2)}</b> out of 4: ${escaped(band)}</h1>
+    <p>${escaped([summary.slice(summary.indexOf("Found ")), ...notes].join(" "))}</p>
+    <ol>${differences.map(item).join("")}</ol>
+    <div class="passages">${passage("reference")}${passage("rewrite")}</div>
+    <script src="${media}/comparison.js"></script></body></html>`;
+}
+
+function item(difference: Difference, index: number): string {
+  const { kind, serious, message } = difference;
+  const side = kind === "omission" ? "reference" : "rewrite";
+  return `<li><button class="${serious ? "serious" : "other"}"
+    data-number="${index + 1}" data-side="${side}"><span class="number">${index + 1}</span>
+    <span><b>${serious ? "Serious: " : ""}${escaped(kind)}.</b> ${escaped(message)}</span>
+    </button></li>`;
+}
+
+/** What is lost is marked where it was, and what is added where it is. Marks may overlap. */
+function marked({ passages, differences }: Comparison, side: Side): string {
+  const { text, offset } = passages[side];
+  const characters = Array.from(text);
+  const clamped = (at: number) => Math.min(Math.max(at - offset, 0), characters.length);
+  const marks = differences.flatMap((difference, index) => {
+    const { [side]: excerpt, kind, serious } = difference;
+    if (!excerpt || kind === (side === "rewrite" ? "omission" : "addition")) {
+      return [];
+    }
+    const [start, end] = [clamped(excerpt.start.offset), clamped(excerpt.end.offset)];
+    return [{ number: index + 1, serious, start, end }];
+  });
+  const ends = marks.flatMap(({ start, end }) => [start, end]);
+  const cuts = [...new Set([0, ...ends, characters.length])].sort((one, other) => one - other);
+  const pieces = cuts.slice(1).map((stop, index) => {
+    const from = cuts[index] ?? 0;
+    const piece = escaped(characters.slice(from, stop).join(""));
+    const here = marks.filter(({ start, end }) => start <= from && stop <= end);
+    const numbers = here.filter(({ end }) => end === stop).map(({ number }) => number);
+    return here[0]
+      ? `<mark class="${here[0].serious ? "serious" : "other"}" data-number="${here[0].number}"
+          data-side="${side}">${piece}</mark>${numbers.length ? `<sup>${numbers.join()}</sup>` : ""}`
+      : piece;
+  });
+  return pieces.join("");
+}
+
+function escaped(text: string): string {
+  return text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
+}

@@ -1,0 +1,60 @@
+// Shows a comparison beside the text, and goes to a difference when it is clicked.
+import * as vscode from "vscode";
+import type { Comparison, Place, Side } from "./comparison";
+import { comparisonPage } from "./page";
+
+export class Panel {
+  private panel: vscode.WebviewPanel | undefined;
+  private comparison: Comparison | undefined;
+  private column = vscode.ViewColumn.One;
+
+  constructor(private readonly extension: vscode.Uri) {}
+
+  show(comparison: Comparison, textName: string): void {
+    this.comparison = comparison;
+    this.column = vscode.window.activeTextEditor?.viewColumn ?? this.column;
+    const panel = (this.panel ??= this.create());
+    const media = panel.webview.asWebviewUri(vscode.Uri.joinPath(this.extension, "media"));
+    const name = (side: Side) => {
+      const { uri } = comparison.passages[side];
+      return (uri && vscode.Uri.parse(uri).path.split("/").pop()) ?? textName;
+    };
+    panel.webview.html = comparisonPage(comparison, name, media.toString(), panel.webview.cspSource);
+    panel.reveal(panel.viewColumn === this.column ? vscode.ViewColumn.Beside : undefined, true);
+  }
+
+  private create(): vscode.WebviewPanel {
+    const panel = vscode.window.createWebviewPanel(
+      "plainword.comparison",
+      "Comparison",
+      { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true },
+      { enableScripts: true, localResourceRoots: [vscode.Uri.joinPath(this.extension, "media")] },
+    );
+    panel.onDidDispose(() => (this.panel = undefined));
+    panel.webview.onDidReceiveMessage(async ({ number, side }: { number: number; side: Side }) => {
+      const difference = this.comparison?.differences[number - 1];
+      const places = [difference?.[side], difference?.rewrite, this.comparison?.passages.rewrite];
+      const place = places.find((candidate) => candidate?.uri);
+      if (place?.uri) await this.goTo(vscode.Uri.parse(place.uri), place);
+    });
+    return panel;
+  }
+
+  private async goTo(uri: vscode.Uri, place: Place): Promise<void> {
+    const document = await vscode.workspace.openTextDocument(uri);
+    const shown = vscode.window.visibleTextEditors.find((editor) => editor.document === document);
+    const viewColumn = shown?.viewColumn ?? this.column;
+    await vscode.window.showTextDocument(document, { viewColumn, selection: now(document, place) });
+  }
+}
+
+/** The writer may have typed since, so this is the nearest place that has the same text. */
+function now(document: vscode.TextDocument, { range: { start }, text }: Place): vscode.Range {
+  const source = document.getText();
+  const then = document.offsetAt(new vscode.Position(start.line, start.character));
+  const [at] = [source.indexOf(text, then), source.lastIndexOf(text, then)]
+    .filter((offset) => offset >= 0)
+    .sort((one, other) => Math.abs(one - then) - Math.abs(other - then));
+  const end = at === undefined ? then : at + text.length;
+  return new vscode.Range(document.positionAt(at ?? then), document.positionAt(end));
+}

@@ -1,0 +1,114 @@
+// Starts and stops the language server, and passes commands to it.
+import { homedir } from "node:os";
+import * as vscode from "vscode";
+import * as lsp from "vscode-languageclient/node";
+import { findServer, type Program } from "./finding";
+import { offerToInstall } from "./installing";
+
+export const DOCUMENTS = ["markdown", "mdx", "plaintext"].flatMap((language) =>
+  ["file", "untitled"].map((scheme) => ({ language, scheme })),
+);
+
+export class Server {
+  readonly log = vscode.window.createOutputChannel("plainword");
+  private readonly stateChanged = new vscode.EventEmitter<void>();
+  readonly onDidChangeState = this.stateChanged.event;
+  isStarting = false;
+  private client: lsp.LanguageClient | undefined;
+  private lastStart = Promise.resolve();
+
+  constructor(
+    private readonly context: vscode.ExtensionContext,
+    private readonly middleware: lsp.Middleware,
+  ) {}
+
+  get isRunning(): boolean {
+    return this.client?.isRunning() ?? false;
+  }
+
+  restart(): Promise<void> {
+    // One after another, or two servers would register the same commands.
+    this.lastStart = this.lastStart.then(() => this.start());
+    return this.lastStart;
+  }
+
+  async stop(): Promise<void> {
+    const { client } = this;
+    this.client = undefined;
+    await client?.dispose().catch((error: unknown) => {
+      this.log.appendLine(String(error));
+    });
+  }
+
+  async tellOfSettings(): Promise<void> {
+    if (this.isRunning) {
+      // The server then asks for each document's own.
+      const { type } = lsp.DidChangeConfigurationNotification;
+      await this.client?.sendNotification(type, { settings: null });
+    }
+  }
+
+  /** Null if the server has told the writer of a mistake, or is not running. */
+  async command<Result>(
+    command: string,
+    argument: object,
+    token?: vscode.CancellationToken,
+  ): Promise<Result | null> {
+    await this.lastStart;
+    if (!this.client?.isRunning()) {
+      this.complain("plainword is not running.", "Start", () => this.restart());
+      return null;
+    }
+    const params = { command, arguments: [argument] };
+    return (await this.client.sendRequest(lsp.ExecuteCommandRequest.type, params, token)) as Result;
+  }
+
+  private async start(): Promise<void> {
+    this.isStarting = true;
+    this.stateChanged.fire();
+    try {
+      await this.stop();
+      const program = await findServer(this.context);
+      if (program) {
+        await this.run(program);
+      } else {
+        void offerToInstall(this.context, this.log).then((done) => done && this.restart());
+      }
+    } catch (error) {
+      const cause = error instanceof Error ? error.message : String(error);
+      this.log.appendLine(cause);
+      this.complain(`plainword could not start: ${cause}`, "Open Settings", () =>
+        vscode.commands.executeCommand("workbench.action.openSettings", "plainword.path"),
+      );
+    }
+    this.isStarting = false;
+    this.stateChanged.fire();
+  }
+
+  private async run({ command, args }: Program): Promise<void> {
+    this.log.appendLine(`Starting ${command}`);
+    // Not in the workspace, from which Python could import modules.
+    const options = { cwd: homedir() };
+    this.client = new lsp.LanguageClient(
+      "plainword",
+      "plainword",
+      { command, args: [...args, "server"], options },
+      {
+        documentSelector: DOCUMENTS,
+        outputChannel: this.log,
+        revealOutputChannelOn: lsp.RevealOutputChannelOn.Never,
+        middleware: this.middleware,
+      },
+    );
+    this.client.onDidChangeState(() => {
+      this.stateChanged.fire();
+    });
+    await this.client.start();
+  }
+
+  private complain(message: string, remedy: string, mend: () => unknown): void {
+    // VS Code would make a link of [this](command:that).
+    const text = message.replaceAll("](", "] (");
+    void vscode.window.showErrorMessage(text, remedy).then((chosen) => chosen && mend());
+  }
+}
