@@ -1,5 +1,11 @@
+import os
+import sysconfig
+
 import pytest
 from hypothesis import settings
+from playwright.sync_api import sync_playwright
+
+from tests.programs import CHROMIUM_FLAGS, program
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
@@ -30,3 +36,15 @@ def project(tmp_path, monkeypatch):
         return path
 
     return write
+
+
+@pytest.fixture
+def installed(monkeypatch):
+    """Puts `plainword` on PATH."""
+    monkeypatch.setenv("PATH", sysconfig.get_path("scripts"), prepend=os.pathsep)
+
+
+@pytest.fixture
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program("chromium"), args=CHROMIUM_FLAGS)

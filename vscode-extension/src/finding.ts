@@ -49,7 +49,7 @@ async function inWorkspace(): Promise<string | undefined> {
   if (!vscode.workspace.isTrusted) {
     return undefined;
   }
-  const python = vscode.workspace.getConfiguration("python").get("defaultInterpreterPath", "");
+  const python = vscode.workspace.getConfiguration("python").get<string>("defaultInterpreterPath");
   const places = folders().flatMap((folder) => [
     ...(python ? [path.dirname(resolved(python, folder))] : []),
     ...ENVIRONMENTS.map((name) => path.join(folder, name, PROGRAMS)),

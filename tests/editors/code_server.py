@@ -1,0 +1,106 @@
+"""Real VS Code in a browser, driven as a writer would."""
+
+import json
+import os
+import re
+import signal
+import subprocess
+from contextlib import contextmanager
+
+from playwright.sync_api import expect
+
+from tests.programs import program
+
+SETTINGS = {
+    "workbench.startupEditor": "none",
+    "workbench.secondarySideBar.defaultVisibility": "hidden",
+    "telemetry.telemetryLevel": "off",
+    "chat.disableAIFeatures": True,
+    "extensions.autoCheckUpdates": False,
+    "editor.minimap.enabled": False,
+    "editor.unicodeHighlight.invisibleCharacters": False,
+}
+
+expect.set_options(timeout=60_000)
+
+
+@contextmanager
+def code_server(folder, extension, *, settings=None, trusts_all=True):
+    """The address of a VS Code that has the extension installed."""
+    (folder / "User").mkdir(parents=True, exist_ok=True)
+    (folder / "User" / "settings.json").write_text(json.dumps(SETTINGS | (settings or {})))
+    # As if started from a terminal, it keeps our PATH and does not ask a login shell for one.
+    environment = {**os.environ, "EXTENSIONS_GALLERY": "{}", "VSCODE_CLI": "1"}
+    command = [program("code-server"), "--user-data-dir", folder, "--extensions-dir", folder / "x"]
+    subprocess.run([*command, "--install-extension", extension], env=environment, check=True)
+    command += "--bind-addr 127.0.0.1:0 --auth none --disable-telemetry".split()
+    command += "--disable-update-check --disable-proxy".split()
+    command += ["--disable-workspace-trust"] * trusts_all
+    with subprocess.Popen(
+        command, env=environment, stdout=subprocess.PIPE, text=True, start_new_session=True
+    ) as server:
+        try:
+            addresses = (re.search(r"http://127\S+", line) for line in server.stdout)
+            yield next(filter(None, addresses))[0]
+        finally:
+            os.killpg(server.pid, signal.SIGKILL)
+
+
+class Window:
+    def __init__(self, browser, address, folder):
+        self.page = browser.new_page(
+            viewport={"width": 1280, "height": 720},
+            permissions=["clipboard-read", "clipboard-write"],
+        )
+        self.page.set_default_timeout(60_000)
+        self.page.goto(f"{address}?folder={folder}")
+        self.status = self.page.locator("footer")
+        self.press = self.page.keyboard.press
+        self.comparison = self.page.frame_locator("iframe.webview").frame_locator("#active-frame")
+
+    def open(self, name):
+        self.page.get_by_role("treeitem", name=name).first.dblclick()
+        expect(self.page.locator(f'.monaco-editor.focused[data-uri$="{name}"]')).to_be_visible()
+
+    def choose(self, typed, label):
+        self.page.locator(".quick-input-box input").fill(typed)
+        self.page.locator(".quick-input-list .monaco-list-row", has_text=label).first.click()
+
+    def run(self, command):
+        self.press("F1")
+        self.choose(f">{command}", command)
+
+    def go_to(self, line, column=1):
+        self.press("Control+g")
+        self.choose(f":{line}:{column}", f"line {line}")
+        expect(self.status).to_contain_text(f"Ln {line},")
+
+    def select_line(self, line):
+        self.go_to(line)
+        self.press("Shift+End")
+
+    def marks(self, count, severity="info"):
+        """The text under each squiggle, once there are so many."""
+        squiggles = self.page.locator(f".squiggly-{severity}")
+        expect(squiggles).to_have_count(count)
+        return squiggles.evaluate_all(
+            """squiggles => squiggles.map(squiggle => squiggle.getBoundingClientRect())
+                .sort((one, other) => one.y - other.y)
+                .map(({ left, right, y }) => {
+                    const range = document.caretRangeFromPoint(left + 1, y + 8);
+                    const end = document.caretRangeFromPoint(right - 1, y + 8);
+                    range.setEnd(end.startContainer, end.startOffset);
+                    return range.toString().replaceAll("\\xa0", " ");
+                })"""
+        )
+
+    def hover(self):
+        self.run("Show or Focus Hover")
+        hover = self.page.locator(".monaco-hover:visible", has_text="Why:")
+        return hover.inner_text()
+
+    def lightbulb(self):
+        self.press("Control+.")
+        rows = self.page.locator(".action-widget .monaco-list-row.action")
+        expect(rows.first).to_be_visible()
+        return rows
