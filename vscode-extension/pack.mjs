@@ -18,9 +18,8 @@ const wheel = ["-m", "pip", "wheel", "--quiet", "--no-deps", "--wheel-dir", "dis
 execFileSync(python, wheel, { stdio: "inherit" });
 fs.copyFileSync("../LICENSE", "LICENSE");
 
-// VS Code shows no image that a README names by its path.
-const inlined = (_, file) => `(data:image/png;base64,${fs.readFileSync(file, "base64")})`;
-const readme = fs.readFileSync("README.md", "utf8").replace(/\(([\w./-]+\.png)\)/g, inlined);
+// An installed extension's page shows only images from the web. The walkthrough has these.
+const readme = fs.readFileSync("README.md", "utf8").replace(/^!\[.*\n\n/gm, "");
 fs.writeFileSync("dist/README.md", readme);
 
 await createVSIX({

@@ -13,7 +13,7 @@ export async function changeLevel(): Promise<void> {
   const settings = vscode.workspace.getConfiguration("plainword", uri);
   const current = settings.get("level") ?? undefined;
   const chosen = await vscode.window.showQuickPick(
-    LEVELS.map((item) => ({ ...item, description: item.level === current ? "in use" : "" })),
+    LEVELS.map((item) => ({ ...item, description: item.level === current ? "(in use)" : "" })),
     { title: "plainword: how much should be marked?" },
   );
   if (!chosen) {
