@@ -1,5 +1,6 @@
 import dataclasses
 import re
+import runpy
 from pathlib import Path
 
 import pytest
@@ -25,6 +26,11 @@ def test_every_setting_and_rule_is_listed():
     settings = {field.name.replace("_", "-") for field in dataclasses.fields(plainword.Settings)}
     assert first_cells(page("settings.md")) == settings
     assert first_cells(page("rules.md")) >= set(RULES)
+
+
+def test_what_is_made_from_the_settings_is_up_to_date():
+    generated = runpy.run_path(ROOT / "scripts/build_settings.py")["generated"]()
+    assert [path for path, text in generated.items() if path.read_text("utf-8") != text] == []
 
 
 def test_the_example_settings_load(project):

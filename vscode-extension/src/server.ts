@@ -72,7 +72,9 @@ export class Server {
       if (program) {
         await this.run(program);
       } else {
-        void offerToInstall(this.context, this.log).then((done) => done && this.restart());
+        void offerToInstall(this.context, this.log).then(async (isInstalled) => {
+          if (isInstalled) await this.restart();
+        });
       }
     } catch (error) {
       const cause = error instanceof Error ? error.message : String(error);
