@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from plainword.errors import SettingsError
 
@@ -16,15 +16,27 @@ RULES = (
     "wrong-explanation",
     "meaning-change",
     "long-sentence",
+    "complex-share",
+    "reading-grade",
     "unknown-directive",
 )
-# Valid in settings, so that a project can name them ahead of time; they report nothing.
-RESERVED_RULES = ("complex-share", "reading-grade")
+FOR_A_RUN = ("baseline", "include", "exclude", "force-exclude", "overrides")
+"""The settings that say what a run covers, and not how one page is checked."""
 
-
-_RULE_LIST = {"type": "array", "items": {"enum": [*RULES, *RESERVED_RULES]}}
+_LIMITS = {
+    "long-sentence": "max_sentence_length",
+    "complex-share": "max_complex_share",
+    "reading-grade": "max_reading_grade",
+}
+_RULE_LIST = {"type": "array", "items": {"enum": list(RULES)}}
 _TEXTS = {"type": "array", "items": {"type": "string"}}
-_PATHS = ("model", "glossary", "index")
+
+
+class Override(NamedTuple):
+    """Settings for the pages that some patterns match."""
+
+    paths: tuple[str, ...]
+    values: tuple[tuple[str, Any], ...]
 
 
 def _setting(default: Any, meaning: str, **schema: Any) -> Any:
@@ -80,56 +92,106 @@ class Settings:
         type="integer",
         minimum=1,
     )
+    max_complex_share: float | None = _setting(
+        None,
+        "The most complex words in 100 words of a page. It turns `complex-share` on.",
+        type="number",
+        minimum=0,
+        maximum=100,
+    )
+    max_reading_grade: float | None = _setting(
+        None,
+        "The highest Flesch-Kincaid grade of a page. It turns `reading-grade` on.",
+        type="number",
+        minimum=0,
+        maximum=100,
+    )
     index: str | os.PathLike[str] | None = _setting(
         None, "The path of your own co-occurrence index, for comparisons.", type="string"
     )
+    baseline: str | os.PathLike[str] | None = _setting(
+        None, "The path of a baseline. `check` then reports only new findings.", type="string"
+    )
+    include: Sequence[str] = _setting(
+        (), "Patterns of the pages to take from a folder. With none, all are taken.", **_TEXTS
+    )
+    exclude: Sequence[str] = _setting((), "Patterns of the pages and folders to skip.", **_TEXTS)
+    force_exclude: bool = _setting(
+        False, "Skip an excluded page even if the command names it.", type="boolean"
+    )
+    overrides: Sequence[Override] = _setting(
+        (), "Tables of settings for the pages that their `paths` match.", type="array"
+    )
 
     def __post_init__(self) -> None:
-        known_rules = RULES + RESERVED_RULES
         model = os.fspath(self.model) if isinstance(self.model, os.PathLike) else self.model
         if not isinstance(model, str) or not model:
             raise SettingsError('model must be "default", "pomona" or the path of a model file')
-        for name in ("mark_drug_names", "hide_repeats"):
+        for name in ("mark_drug_names", "hide_repeats", "force_exclude"):
             if not isinstance(getattr(self, name), bool):
                 raise SettingsError(f"{name.replace('_', '-')} must be true or false, unquoted")
         limit = self.max_sentence_length
         if limit is not None and (type(limit) is not int or limit < 1):
             raise SettingsError("max-sentence-length must be a whole number of words, 1 or more")
+        for name, example in (("max_complex_share", "2.5, for 2.5%"), ("max_reading_grade", "8")):
+            limit = getattr(self, name)
+            if limit is not None and not (type(limit) in (int, float) and 0 <= limit <= 100):  # noqa: PLR2004
+                key = name.replace("_", "-")
+                raise SettingsError(
+                    f"{key} must be a number from 0 to 100, unquoted, as in {example}"
+                )
         clean = {
             "level": one_of("level", self.level, LEVELS),
             "model": model.lower() if model.lower() in SHIPPED_MODELS else model,
             "dialect": one_of("dialect", self.dialect, DIALECTS),
             "glossary": _path("glossary", self.glossary, "one CSV or TSV file"),
             "index": _path("index", self.index, "an index file"),
-            "select": tuple(one_of("rule", x, known_rules) for x in _texts("select", self.select)),
-            "ignore": tuple(one_of("rule", x, known_rules) for x in _texts("ignore", self.ignore)),
+            "select": tuple(one_of("rule", x, RULES) for x in _texts("select", self.select)),
+            "ignore": tuple(one_of("rule", x, RULES) for x in _texts("ignore", self.ignore)),
             "allow": _texts("allow", self.allow),
+            "baseline": _path("baseline", self.baseline, "a baseline file"),
+            "include": _texts("include", self.include),
+            "exclude": _texts("exclude", self.exclude),
+            "overrides": _overrides(self.overrides),
         }
         for name, value in clean.items():
             object.__setattr__(self, name, value)
 
     def runs(self, rule: str) -> bool:
         """Whether the rule is selected, not ignored, and has any limit that it needs."""
-        if rule == "long-sentence" and self.max_sentence_length is None:
+        if rule in _LIMITS and getattr(self, _LIMITS[rule]) is None:
             return False
         return rule in self.select and rule not in self.ignore
 
 
 def override(settings: Settings, values: Mapping[str, Any]) -> Settings:
     """Apply values that are keyed as in a settings file."""
-    names = {field.name.replace("_", "-"): field.name for field in fields(Settings)}
-    changes = {
-        names[one_of("setting", key.replace("_", "-"), names)]: value
-        for key, value in values.items()
-    }
+    changes = {key_of(key).replace("-", "_"): value for key, value in values.items()}
     return replace(settings, **changes)
 
 
-def anchored(key: str, value: Any, folder: os.PathLike[str]) -> Any:
-    """A valid value. If it names a file, its path is then taken from `folder`."""
-    if key not in _PATHS or not value or (key == "model" and str(value).lower() in SHIPPED_MODELS):
-        return value
-    return os.path.join(folder, value)  # noqa: PTH118 - checking imports no pathlib
+def key_of(written: str, others: Sequence[str] = ()) -> str:
+    """A setting's name in kebab case, however it was written."""
+    keys = [field.name.replace("_", "-") for field in fields(Settings)]
+    return one_of("setting", written.replace("_", "-"), [*keys, *others])
+
+
+def _overrides(tables: object) -> tuple[Override, ...]:
+    if not isinstance(tables, list | tuple) or not all(
+        isinstance(table, Override | Mapping) for table in tables
+    ):
+        raise SettingsError("overrides must be tables, each under a line that says [[overrides]]")
+    return tuple(table if isinstance(table, Override) else _override(table) for table in tables)
+
+
+def _override(table: Mapping[str, Any]) -> Override:
+    values = {key_of(key, ["paths"]): value for key, value in table.items()}
+    if misplaced := next((key for key in values if key in FOR_A_RUN), None):
+        raise SettingsError(f"{misplaced} cannot differ by path; move it above the first override")
+    if not (paths := _texts("paths", values.pop("paths", ()))):
+        raise SettingsError('an override needs its pages, as in paths = ["patients/"]')
+    clean = override(Settings(), values)
+    return Override(paths, tuple((key, getattr(clean, key.replace("-", "_"))) for key in values))
 
 
 def _path(name: str, value: object, what: str) -> str | None:

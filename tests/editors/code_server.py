@@ -57,7 +57,7 @@ class Window:
         self.page.goto(f"{address}?folder={folder}")
         self.status = self.page.locator("footer")
         self.press = self.page.keyboard.press
-        self.comparison = self.page.frame_locator("iframe.webview").frame_locator("#active-frame")
+        self.panel = self.page.frame_locator("iframe.webview").frame_locator("#active-frame")
 
     def open(self, name):
         self.page.get_by_role("treeitem", name=name).first.dblclick()

@@ -55,16 +55,22 @@ def test_the_story(project, browser, extension, tmp_path_factory):
         window.run("plainword: Use Selection as Reference")
         window.select_line(9)
         window.run("plainword: Compare Selection with Reference")
-        expect(window.comparison.locator("mark.serious")).to_have_text(["500 mg", "50 mg"])
+        expect(window.panel.locator("mark.serious")).to_have_text(["500 mg", "50 mg"])
         seen["differences"] = [window.marks(1, "warning")]
-        window.comparison.get_by_role("button", name="Serious").click()
+        window.panel.get_by_role("button", name="Serious").click()
         expect(window.status).to_contain_text("Ln 9, Col 11 (5 selected)")
         check_story(seen)
 
         window.page.evaluate("navigator.clipboard.writeText('Take 5 mg `<i>a</i>` each day.')")
         window.select_line(9)
         window.run("plainword: Compare Selection with Clipboard")
-        expect(window.comparison.locator(".passage").first).to_contain_text("`<i>a</i>`")
+        expect(window.panel.locator(".passage").first).to_contain_text("`<i>a</i>`")
+
+        window.run("View: Close All Editors")
+        window.open("letter.txt")
+        window.run("plainword: Open Report")
+        window.panel.locator("article mark").focus()
+        expect(window.panel.locator("#help")).to_be_visible()
 
 
 def test_an_untrusted_workspace_runs_nothing_of_its_own(

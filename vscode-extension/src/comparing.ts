@@ -1,9 +1,10 @@
 // The commands that choose what to compare.
 import * as vscode from "vscode";
 import type { Comparison } from "./comparison";
+import { activeEditor, warn } from "./editor";
 import { committedText } from "./git";
 import { Panel } from "./panel";
-import { DOCUMENTS, type Server } from "./server";
+import type { Server } from "./server";
 
 export class Comparing {
   private readonly panel: Panel;
@@ -71,15 +72,6 @@ export class Comparing {
   }
 }
 
-export function activeEditor(): vscode.TextEditor | undefined {
-  const editor = vscode.window.activeTextEditor;
-  if (editor && vscode.languages.match(DOCUMENTS, editor.document)) {
-    return editor;
-  }
-  warn("click in a Markdown or text document first.");
-  return undefined;
-}
-
 /** With nothing selected, the whole document. */
 function selected(): object | undefined {
   const editor = activeEditor();
@@ -90,8 +82,4 @@ function selected(): object | undefined {
   const position = ({ line, character }: vscode.Position) => ({ line, character });
   const range = isEmpty ? undefined : { start: position(start), end: position(end) };
   return { uri: editor.document.uri.toString(), range };
-}
-
-function warn(message: string): void {
-  void vscode.window.showWarningMessage(`plainword: ${message}`);
 }

@@ -1,6 +1,7 @@
 import * as vscode from "vscode";
 import { Comparing } from "./comparing";
 import { changeLevel } from "./level";
+import { openReport } from "./report";
 import { Server } from "./server";
 import { applyFix, APPLY_FIX, withVersion } from "./fixes";
 import { Status } from "./status";
@@ -30,6 +31,7 @@ export function activate(context: vscode.ExtensionContext): void {
     "plainword.compareWithClipboard": () => comparing.withClipboard(),
     "plainword.compareWithFile": () => comparing.withFile(),
     "plainword.compareWithCommitted": () => comparing.withCommitted(),
+    "plainword.openReport": () => openReport(server),
     "plainword.changeLevel": changeLevel,
     "plainword.restart": () => server.restart(),
     "plainword.showLogs": () => {

@@ -1,9 +1,11 @@
 """The one checking path under the command line, the library and the server."""
 
 from plainword.checking import (
+    complex_share,
     complex_word,
     long_sentence,
     meaning_change,
+    reading_grade,
     unexplained_abbreviation,
     unknown_directive,
     wrong_explanation,
@@ -64,7 +66,16 @@ class Checker:
         read_reference: meaning_change.ReadReference | None = None,
     ) -> list[Finding]:
         """The findings in source order. Without `read_reference`, no reference is compared."""
-        survey, advice = self.survey(source, language)
+        return self.all_findings(*self.survey(source, language), path, read_reference)
+
+    def all_findings(
+        self,
+        survey: Survey,
+        advice: Advice,
+        path: str | None,
+        read_reference: meaning_change.ReadReference | None,
+    ) -> list[Finding]:
+        """As `check`, for a document that is surveyed already."""
         findings = self.findings(survey, advice, path)
         if read_reference and self.has_reference(survey.document):
             findings += meaning_change.findings(
@@ -88,6 +99,10 @@ class Checker:
             ),
             long_sentence.CODE: long_sentence.findings(
                 survey, settings.max_sentence_length or 0, path
+            ),
+            complex_share.CODE: complex_share.findings(survey, settings, path),
+            reading_grade.CODE: reading_grade.findings(
+                survey, settings.max_reading_grade or 0, path
             ),
             unknown_directive.CODE: unknown_directive.findings(survey.document, path),
         }

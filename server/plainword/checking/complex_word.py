@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from plainword.checking.advice import Advice
 from plainword.checking.findings import Finding, Suggestion
-from plainword.checking.survey import Survey
+from plainword.checking.survey import Sighting, Survey
 from plainword.detection.terms import Term
 from plainword.settings import LEVELS, Settings
 
@@ -14,13 +14,10 @@ CODE = "complex-word"
 def findings(
     survey: Survey, advice: Advice, settings: Settings, path: str | None
 ) -> Iterator[Finding]:
-    """Every use of a hard term that is not allowed, explained in time or switched off."""
-    kinds = ("word", "drug") if settings.mark_drug_names else ("word",)
+    """One for each use that is `marked`."""
     seen: set[str] = set()
-    for sighting in survey.unexplained(LEVELS.index(settings.level)):
+    for sighting in marked(survey, settings):
         term = sighting.term
-        if term.kind not in kinds:
-            continue
         span = survey.span(sighting.block, *sighting.analysis.words.span(term.first, term.stop))
         suggestions, meaning = advice.suggestions(sighting), advice.meaning(term)
         remedy = _remedy(term, suggestions, meaning, survey.line_of_explanation(term.name))
@@ -37,6 +34,12 @@ def findings(
             suggestions=suggestions,
         )
         seen.add(term.name)
+
+
+def marked(survey: Survey, settings: Settings) -> Iterator[Sighting]:
+    """Every use of a hard term that is not allowed, explained in time or switched off."""
+    kinds = ("word", "drug") if settings.mark_drug_names else ("word",)
+    return (s for s in survey.unexplained(LEVELS.index(settings.level)) if s.term.kind in kinds)
 
 
 def _remedy(

@@ -57,11 +57,11 @@ class Survey:
         self.document = document
         self.analyses = analyses
         self._allowed = allowed
-        self._sightings = list(_sightings(document, analyses, detector))
+        self.sightings = list(_sightings(document, analyses, detector))
         self._explained_at: dict[str, int] = {}
         self._quiet_from: dict[str, int] = {}
         self._first_in_text: dict[str, Sighting] = {}
-        for sighting in self._sightings:
+        for sighting in self.sightings:
             term = sighting.term
             if sighting.in_running_text and not document.directives.is_off(sighting.offset):
                 self._first_in_text.setdefault(term.name, sighting)
@@ -83,7 +83,7 @@ class Survey:
 
     def checked(self) -> Iterator[Sighting]:
         """The uses that are not switched off."""
-        return (s for s in self._sightings if not self.document.directives.is_off(s.offset))
+        return (s for s in self.sightings if not self.document.directives.is_off(s.offset))
 
     def unexplained(self, level: int) -> Iterator[Sighting]:
         """The checked uses, up to `level`, that are neither allowed nor explained in time."""

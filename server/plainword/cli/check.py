@@ -1,20 +1,20 @@
 """`plainword check`."""
 
 import argparse
-from collections.abc import Iterator
+import sys
+from collections.abc import Iterator, Mapping
+from functools import partial
 from pathlib import Path
+from typing import Any, NamedTuple
 
-from plainword.checking.checker import Checker
-from plainword.cli.formats import FORMATS
-from plainword.cli.formats.page import Page
-from plainword.cli.inputs import STANDARD_INPUT, language_of_input, read_input
-from plainword.cli.settings_flags import add_settings_flags, settings_finder
-from plainword.cli.terminal import CLEAN, FAILED, FINDINGS, complain
+from plainword.cli.baselines import Baselines, Holdings, sift
+from plainword.cli.formats import FORMATS, format_named
+from plainword.cli.formats.parts import CheckedPage, Failure, Format, Totals
+from plainword.cli.inputs import language_of_input
+from plainword.cli.pages import Page, Pages, add_page_arguments
+from plainword.cli.terminal import CLEAN, FAILED, FINDINGS, Palette, complain
 from plainword.errors import PlainwordError
-from plainword.project.models import checker_for
-from plainword.project.reading import LANGUAGES
 from plainword.project.references import reference_reader
-from plainword.project.walking import find_documents
 from plainword.settings import RULES
 
 SUMMARY = "Check files, folders or standard input."
@@ -22,69 +22,69 @@ SUMMARY = "Check files, folders or standard input."
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     """Declare the command's arguments."""
-    parser.add_argument(
-        "paths",
-        nargs="*",
-        metavar="PATH",
-        help="files and folders (default: this folder); - is standard input",
-    )
-    parser.add_argument(
-        "--stdin-filename",
-        type=Path,
-        metavar="NAME",
-        help="the name of standard input, which decides its language and settings",
-    )
     parser.add_argument("--output-format", choices=FORMATS, default="full", help="default: full")
+    parser.add_argument(
+        "--statistics", action="store_true", help="rank the terms by use, in place of the findings"
+    )
     parser.add_argument("--exit-zero", action="store_true", help="exit with 0 despite findings")
-    add_settings_flags(parser)
+    group = parser.add_argument_group("baseline")
+    choice = group.add_mutually_exclusive_group()
+    choice.add_argument("--baseline", metavar="FILE", help="report only what this file lacks")
+    choice.add_argument("--no-baseline", action="store_true", help="ignore the baseline setting")
+    group.add_argument(
+        "--write-baseline", type=Path, metavar="FILE", help="record today's findings"
+    )
+    add_page_arguments(parser)
 
 
 def run(options: argparse.Namespace) -> int:
-    """Check every document, going on past those that cannot be read."""
-    checking = _Run(options)
-    FORMATS[options.output_format](checking.pages())
-    if checking.failed:
-        return FAILED
-    return FINDINGS if checking.found and not options.exit_zero else CLEAN
+    """Check every page, going on past those that cannot be read."""
+    output = format_named(options.output_format, statistics=options.statistics)
+    pages = Pages(options)
+    if not all(any(map(page.settings.runs, RULES)) for page in pages.all):
+        complain("no rule is on; see --select, --ignore and the max- settings", "warning")
+    baselines = Baselines(pages, options.write_baseline, is_off=options.no_baseline)
+    totals = Totals()
 
-
-class _Run:
-    def __init__(self, options: argparse.Namespace) -> None:
-        self.failed = False
-        self.found = False
-        self._stdin_name: Path | None = options.stdin_filename
-        if "" in options.paths:
-            raise PlainwordError("an empty path names no file; use . for this folder")
-        given = [Path(path) for path in options.paths or ["-" if self._stdin_name else "."]]
-        settings_for = settings_finder(options)
-        documents = find_documents(given, self._fail)
-        # Faulty settings stop the run here, before any output has started.
-        self._checkers: dict[Path, Checker] = {
-            document: checker_for(settings_for(self._name(document)))
-            for document in sorted(documents, key=lambda document: str(self._name(document)))
-        }
-        if not documents and not self.failed:
-            complain(f"found no {', '.join(LANGUAGES)} files to check", "warning")
-        if not all(any(map(c.settings.runs, RULES)) for c in self._checkers.values()):
-            complain("no rule is on; see --select, --ignore and --max-sentence-length", "warning")
-
-    def pages(self) -> Iterator[Page]:
-        for document, checker in self._checkers.items():
-            name = self._name(document)
-            try:
-                source = read_input(document, name)
-            except PlainwordError as error:
-                self._fail(error)
+    def parts() -> Iterator[Any]:
+        yield from [Failure(None, str(fault)) for fault in pages.faults]
+        for page, outcome in pages.results(partial(_check, output, baselines.known)):
+            if isinstance(outcome, PlainwordError):
+                yield Failure(page.path, str(outcome))
                 continue
-            findings = checker.check(
-                source, language_of_input(name), str(name), reference_reader(name)
-            )
-            self.found = self.found or bool(findings)
-            yield Page(source, findings)
+            totals.add(outcome.first_uses, outcome.repeats)
+            baselines.note(page, outcome.holdings)
+            yield outcome.rendered
 
-    def _name(self, document: Path) -> Path:
-        return self._stdin_name or document if document == STANDARD_INPUT else document
+    output.write(parts())
+    print(end="", flush=True)
+    notes = baselines.finish()
+    summary = " ".join([totals.summary(is_sifted=bool(notes)), *notes])
+    if options.output_format == "full":
+        print(Palette()(summary, "bold"))
+    elif options.output_format != "json" or notes:
+        print(summary, file=sys.stderr)
+    if pages.faults:
+        return FAILED
+    return FINDINGS if totals.files_with_findings and not options.exit_zero else CLEAN
 
-    def _fail(self, error: PlainwordError) -> None:
-        self.failed = True
-        complain(error)
+
+class _Outcome(NamedTuple):
+    rendered: Any
+    first_uses: int
+    repeats: int
+    holdings: Holdings | None
+
+
+def _check(output: Format, known: Mapping[Path, Any], page: Page) -> _Outcome:
+    """It may run in another process, so it sends back text and not findings."""
+    source, path = page.read(), page.path
+    findings = page.checker.check(
+        source, language_of_input(path), str(path), reference_reader(path)
+    )
+    holdings = None
+    if path in known:
+        findings, holdings = sift(findings, source, known[path])
+    first_uses = sum(finding.first_use for finding in findings)
+    rendered = output.render(CheckedPage(path, source, findings))
+    return _Outcome(rendered, first_uses, len(findings) - first_uses, holdings)

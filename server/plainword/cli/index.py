@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from plainword.cli.outputs import require_safe_output, stop
+from plainword.cli.pages import add_jobs_flag
 from plainword.cli.terminal import CLEAN, complain, count, printable
 from plainword.errors import PlainwordError
 from plainword.project.reading import unreadable
@@ -28,7 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--positions", action="store_true", help="keep word positions, for the windows of opi"
     )
-    parser.add_argument("--jobs", type=_jobs, metavar="N", help="processes (default: every core)")
+    add_jobs_flag(parser)
 
 
 def run(options: argparse.Namespace) -> int:
@@ -70,9 +71,3 @@ def _size(file: Path) -> int:
         return file.stat().st_size
     except (OSError, ValueError) as error:
         raise unreadable(file, error) from error
-
-
-def _jobs(value: str) -> int:
-    if not value.isdecimal() or int(value) < 1:
-        raise argparse.ArgumentTypeError("it must be a whole number, 1 or more")
-    return int(value)

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 
 from plainword import __version__
-from plainword.cli import check, compare, explain, index, server, train
+from plainword.cli import check, compare, explain, index, report, server, train
 from plainword.cli.terminal import FAILED, complain
 from plainword.errors import PlainwordError
 
@@ -59,7 +59,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=f"plainword {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for command in (check, compare, explain, index, train, server):
+    for command in (check, report, compare, explain, index, train, server):
         name = command.__name__.rpartition(".")[2]
         # An abbreviated flag would stop working as soon as a new flag shared its start.
         subparser = commands.add_parser(

@@ -13,11 +13,14 @@ _NEVER_BUILT = (
 )  # fmt: skip
 
 
-def require_safe_output(output: Path, inputs: Iterable[Path], what: str) -> None:
+def require_safe_output(
+    output: Path, inputs: Iterable[Path], what: str, own_extensions: tuple[str, ...] = ()
+) -> None:
     """Refuse, before any work is done, an output that would replace the user's own writing."""
     if os.path.realpath(output) in map(os.path.realpath, inputs):
         raise PlainwordError(f"{output}: this is one of the inputs; choose another output")
-    if output.suffix.lower() in _NEVER_BUILT and os.path.exists(output):  # noqa: PTH110
+    suffix = output.suffix.lower()
+    if suffix in _NEVER_BUILT and suffix not in own_extensions and os.path.exists(output):  # noqa: PTH110
         raise PlainwordError(f"{output}: this file is not {what}; choose another output")
     if os.path.isdir(output):  # noqa: PTH112
         raise PlainwordError(f"{output}: cannot write it: it is a folder; name a file")

@@ -1,10 +1,12 @@
 """The flags that choose settings, shared by the commands."""
 
 import argparse
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
+from typing import Any
 
 from plainword.errors import SettingsError
+from plainword.project.anchoring import anchored
 from plainword.project.discovery import Discovery
 from plainword.project.settings_file import read_settings
 from plainword.settings import DIALECTS, LEVELS, Settings, override
@@ -19,7 +21,13 @@ _SETTINGS = (
     "mark-drug-names",
     "hide-repeats",
     "max-sentence-length",
+    "max-complex-share",
+    "max-reading-grade",
     "index",
+    "baseline",
+    "include",
+    "exclude",
+    "force-exclude",
 )
 
 
@@ -53,15 +61,25 @@ def add_settings_flags(parser: argparse.ArgumentParser) -> None:
     group.add_argument(
         "--max-sentence-length", type=int, metavar="WORDS", help="report longer sentences"
     )
+    for flag, unit, purpose in (
+        ("--max-complex-share", "PERCENT", "report a page with more complex words"),
+        ("--max-reading-grade", "GRADE", "report a page with a higher Flesch-Kincaid grade"),
+    ):
+        group.add_argument(flag, type=_number, metavar=unit, help=purpose)
 
 
-def settings_finder(options: argparse.Namespace) -> Callable[[Path], Settings]:
-    """How to get a document's settings under these flags."""
+def settings_finder(
+    options: argparse.Namespace, forced: Mapping[str, Any] | None = None
+) -> Callable[[Path], Settings]:
+    """How to get a document's settings under these flags. They win over `forced` ones."""
     given = ((name, getattr(options, name.replace("-", "_"), None)) for name in _SETTINGS)
     flags = {name: value for name, value in given if value is not None}
     # As in Ruff, --select starts afresh: a rule that the file ignores can be asked for.
     if "select" in flags:
         flags.setdefault("ignore", [])
+    for name in flags.keys() & {"include", "exclude"}:
+        flags[name] = anchored(name, flags[name], Path())
+    flags = {**(forced or {}), **flags}
     isolated = override(Settings(), flags)
     if options.isolated:
         return lambda _document: isolated
@@ -73,3 +91,10 @@ def settings_finder(options: argparse.Namespace) -> Callable[[Path], Settings]:
 
 def _names(value: str) -> list[str]:
     return value.replace(",", " ").split()
+
+
+def _number(value: str) -> float:
+    try:
+        return float(value.removesuffix("%").replace(",", "."))
+    except ValueError:
+        raise argparse.ArgumentTypeError("it must be a number") from None

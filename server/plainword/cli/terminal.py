@@ -3,11 +3,15 @@
 import os
 import re
 import sys
+import unicodedata
 
 CLEAN, FINDINGS, FAILED = 0, 1, 2
 
-# Control characters, line separators, and the marks that reorder a line.
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
+# Control characters, line separators, the marks that reorder a line, and the "##[" that starts a
+# command anywhere in the log of a CI system.
+_UNPRINTABLE = re.compile(
+    "[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]|(?<=#)#(?=\\[)"
+)
 _CODES = {"bold": "1", "dim": "2", "green": "32", "yellow": "1;33", "blue": "34", "red": "1;31"}
 
 
@@ -19,6 +23,18 @@ def printable(text: str) -> str:
 def complain(message: object, severity: str = "error") -> None:
     """Write one line to standard error."""
     print(f"{severity}: {printable(str(message))}", file=sys.stderr)
+
+
+def columns(text: str) -> int:
+    """How many cells of a terminal `text` fills."""
+    if text.isascii():
+        return len(text)
+    return sum(
+        0
+        if unicodedata.category(character) in ("Mn", "Me", "Cf") and character != "\u00ad"
+        else 1 + (unicodedata.east_asian_width(character) in "WF")
+        for character in text
+    )
 
 
 def count(number: int, noun: str) -> str:

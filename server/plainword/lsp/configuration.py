@@ -10,7 +10,8 @@ from pygls.lsp.server import LanguageServer
 
 from plainword.errors import SettingsError
 from plainword.lsp.documents import OpenDocument, path_of
-from plainword.settings import Settings, anchored, override
+from plainword.project.anchoring import anchored
+from plainword.settings import Settings, override
 
 _SECTION = "plainword"
 _FOR_THE_CLIENT = ("path", "trace")

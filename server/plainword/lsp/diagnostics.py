@@ -5,19 +5,17 @@ from itertools import islice
 
 from lsprotocol import types
 
-from plainword.checking import meaning_change, unknown_directive, wrong_explanation
 from plainword.checking.findings import Finding
+from plainword.checking.risks import RISKS
 from plainword.lsp.documents import OpenDocument
 
 # Editors slow down on many thousands, and nobody reads them.
 MOST_DIAGNOSTICS = 1000
 
-_RISKS = (wrong_explanation.CODE, meaning_change.CODE, unknown_directive.CODE)
-
 
 def diagnostic(finding: Finding, document: OpenDocument) -> types.Diagnostic:
     """A first use is Information and a repeat a Hint; a risk to meaning is a Warning."""
-    if finding.code in _RISKS:
+    if finding.code in RISKS:
         severity = types.DiagnosticSeverity.Warning
     elif finding.first_use:
         severity = types.DiagnosticSeverity.Information
@@ -38,7 +36,7 @@ def publication(document: OpenDocument) -> types.PublishDiagnosticsParams:
     findings, notes = document.findings, []
     total = len(findings) + len(document.compared.differences if document.compared else ())
     if total > min(MOST_DIAGNOSTICS, len(findings) + len(differences)):
-        ranked = sorted(findings, key=lambda f: (f.code not in _RISKS, not f.first_use))
+        ranked = sorted(findings, key=lambda f: (f.code not in RISKS, not f.first_use))
         findings = ranked[: MOST_DIAGNOSTICS - len(differences) - 1]
         notes = [_left_out(total - len(findings) - len(differences))]
     diagnostics = [*(diagnostic(finding, document) for finding in findings), *differences, *notes]

@@ -20,6 +20,7 @@ from plainword.lsp.configuration import Configuration
 from plainword.lsp.hover import hover
 from plainword.lsp.lifetime import exit_with
 from plainword.lsp.protocol import Protocol
+from plainword.lsp.reporting import REPORT, report
 from plainword.lsp.session import Session
 from plainword.lsp.summary import SUMMARIZE, summarize
 
@@ -68,6 +69,7 @@ def create_server() -> Server:
         ALLOW_TERM: partial(allow_term, server, session),
         SET_REFERENCE: comparing.set_reference,
         COMPARE: comparing.compare,
+        REPORT: partial(report, server, session),
         SUMMARIZE: partial(summarize, session),
     }
     for name, command in commands.items():

@@ -8,7 +8,11 @@ from pathlib import Path
 from typing import Any
 
 from plainword.project import dictionary, settings_file
-from plainword.settings import Settings, override
+from plainword.project.gitignore import repository_of
+from plainword.project.patterns import matches
+from plainword.settings import Override, Settings, override
+
+_DEFAULTS = Settings()
 
 
 class Discovery:
@@ -26,7 +30,11 @@ class Discovery:
 
     def settings_for(self, document: Path | None) -> Settings:
         """All that applies to a document, the dictionary's terms included under `allow`."""
-        return self._in_folder(document and _folder_of(document))
+        file, dictionary_file = self._in_folder(document and _folder_of(document))
+        matching = (
+            o for o in self._in_file(file).overrides if document and matches(o.paths, document)
+        )
+        return self._combined(file, tuple(matching), dictionary_file)
 
     def root_of(self, document: Path) -> Path | None:
         """The folder of the project that a document is in, if it is in one."""
@@ -49,22 +57,33 @@ class Discovery:
         ancestors = [folder, *folder.parents] if folder else []
         files = (f / name for f in ancestors for name in settings_file.NAMES if isfile(f / name))
         nearest = next((file for file in files if self._holds_settings(file)), None)
-        root = next((f for f in ancestors if lexists(f / ".git")), nearest and nearest.parent)
+        root = (folder and repository_of(folder)) or (nearest and nearest.parent)
         # A bare folder of pages with a dictionary in it is a project too.
         return root or next((f for f in ancestors if isfile(f / dictionary.NAME)), None), nearest
 
-    def _discover(self, folder: Path | None) -> Settings:
+    def _discover(self, folder: Path | None) -> tuple[Path | None, Path]:
+        """The settings file and the dictionary."""
         root, nearest = self._project(folder)
         if nearest is None and self._fixed is None:
             own = (_user_folder() / name for name in settings_file.NAMES)
             nearest = next(filter(isfile, own), None)
-        return self._combined(nearest, _dictionary_in(root))
+        return nearest, _dictionary_in(root)
 
     def _holds_settings(self, file: Path) -> bool:
         return file.name != "pyproject.toml" or self._read_settings(file) is not None
 
-    def _combine(self, file: Path | None, dictionary_file: Path) -> Settings:
-        settings = self._fixed or (file and self._read_settings(file)) or Settings()
+    def _in_file(self, file: Path | None) -> Settings:
+        return self._fixed or (file and self._read_settings(file)) or _DEFAULTS
+
+    def _combine(
+        self, file: Path | None, by_path: tuple[Override, ...], dictionary_file: Path
+    ) -> Settings:
+        settings = self._in_file(file)
+        for table in by_path:
+            values = dict(table.values)
+            # More allowed terms, as with the dictionary, and not other ones.
+            values["allow"] = (*settings.allow, *values.get("allow", ()))
+            settings = override(settings, values)
         settings = override(settings, self._overrides)
         terms = self.read_dictionary(dictionary_file)
         return override(settings, {"allow": [*settings.allow, *terms]})

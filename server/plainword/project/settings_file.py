@@ -1,12 +1,14 @@
 """Read a settings file."""
 
 import re
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 from plainword.errors import SettingsError
+from plainword.project.anchoring import anchored
 from plainword.project.reading import read_text
-from plainword.settings import Settings, anchored, override
+from plainword.settings import Settings, override
 from plainword.text.lines import Lines
 
 NAMES = (".plainword.toml", "plainword.toml", "pyproject.toml")
@@ -30,15 +32,31 @@ def read_settings(path: Path) -> Settings | None:
     if values is None or (not shared and len(content) > 1):
         values = content
     if not isinstance(values, dict):
-        raise SettingsError(f"{path}: tool.plainword must be a table, written [tool.plainword]")
+        line = _line_of(["plainword"], text, 0)
+        raise SettingsError(
+            f"{path}{line}: tool.plainword must be a table, written [tool.plainword]"
+        )
     settings, folder = Settings(), path.absolute().parent
+    section = max(text.find("[tool.plainword"), 0)
     for key, value in values.items():
-        try:
-            override(settings, {key: value})
-        except SettingsError as error:
-            raise SettingsError(f"{path}{_line_of(key, text)}: {error}") from error
-        settings = override(settings, {key: anchored(key.strip().lower(), value, folder)})
+        for part, keys in _parts(key, value):
+            try:
+                override(settings, part)
+            except SettingsError as error:
+                raise SettingsError(f"{path}{_line_of(keys, text, section)}: {error}") from error
+        settings = override(settings, {key: anchored(key, value, folder)})
     return settings
+
+
+def _parts(key: str, value: Any) -> Iterator[tuple[dict[str, Any], list[str]]]:
+    """What to try so that a fault is found on its own line, and the keys that lead to the line."""
+    if key.strip().lower() == "overrides" and isinstance(value, list):
+        for number, table in enumerate(value, 1):
+            for name, setting in table.items() if isinstance(table, dict) else ():
+                yield {key: [{"paths": ["*"], name: setting}]}, [*[key] * number, name]
+            yield {key: [table]}, [key] * number
+    else:
+        yield {key: value}, [key]
 
 
 def _parse(text: str, path: Path) -> dict[str, Any]:
@@ -49,12 +67,16 @@ def _parse(text: str, path: Path) -> dict[str, Any]:
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         curly = re.search(r"[=\[,]\s*[“”‘’]", text)
         remedy = '; use straight quotes (") in place of curly ones' if curly else _QUOTING
-        raise SettingsError(f"{path}: not valid TOML: {error}{remedy}") from error
+        line = re.search(r"at line (\d+)", str(error))
+        place = f"{path}:{line[1] if line else text.rstrip().count(chr(10)) + 1}"
+        raise SettingsError(f"{place}: not valid TOML: {error}{remedy}") from error
 
 
-def _line_of(key: str, text: str) -> str:
-    section = max(text.find("[tool.plainword"), 0)
-    found = re.compile(rf"""^[ \t\["']*{re.escape(key)}(?![\w-])""", re.MULTILINE).search(
-        text, section
-    )
-    return f":{text.count(chr(10), 0, found.start()) + 1}" if found else ""
+def _line_of(keys: list[str], text: str, start: int) -> str:
+    """That of the last of these keys to be found, each after the one before."""
+    line = ""
+    for key in keys:
+        pattern = rf"""^[ \t\["']*(?:(?:tool\.)?plainword\.)?{re.escape(key)}(?![\w-])"""
+        if found := re.compile(pattern, re.MULTILINE).search(text, start):
+            line, start = f":{text.count(chr(10), 0, found.start()) + 1}", found.end()
+    return line

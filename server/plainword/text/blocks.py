@@ -75,6 +75,8 @@ class ProseBuilder:
         """Where the content of each `<abbr title="…">` starts."""
         self.element_ends: dict[int, int] = {}
         """From the end of an inline element's text to the end of its closing markup."""
+        self.title: Block | None = None
+        """The one that front matter gives."""
         self.role: Role = "text"
         self.depth = 0
         self.locked = False

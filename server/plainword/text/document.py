@@ -21,6 +21,7 @@ MAX_SIZE = 32 * 1024 * 1024
 TOO_LARGE = "larger than the limit of 32 MB; split it into smaller documents"
 
 _LONGEST_ANCHOR = 30
+_LONGEST_TITLE = 100
 _OWN_ANCHOR = re.compile(r"""(?:\]\(|\]: |href=["'])#([\w-]++)""")
 
 
@@ -36,6 +37,7 @@ class Document:
     element_ends: dict[int, int]
     body_start: int
     """Where any front matter ends."""
+    title: Block | None
 
     def links_to(self, heading: Words) -> bool:
         """Whether the document has a link to the anchor of this heading."""
@@ -71,4 +73,14 @@ def parse(source: str, language: Language) -> Document:
         prose.titled_abbreviations,
         prose.element_ends,
         body_start,
+        prose.title or _title_in_body(prose.blocks, body_start),
     )
+
+
+def _title_in_body(blocks: list[Block], body_start: int) -> Block | None:
+    """The first heading; or without headings, as in plain text, a short first line."""
+    body = [block for block in blocks if block.pieces[0].source_start >= body_start]
+    if heading := next((block for block in body if block.role == "heading"), None):
+        return heading
+    first = body[0].text.strip() if len(body) > 1 and body[0].role == "text" else "."
+    return body[0] if len(first) <= _LONGEST_TITLE and first[-1] not in ".,:!" else None

@@ -64,7 +64,10 @@ def read_front_matter(text: str, start: int, prose: ProseBuilder) -> int:
             prose.role, prose.quoted = "heading", True
             _add_string(entry[style], entry.start(style), style, prose)
             prose.quoted = False
+            count = len(prose.blocks)
             prose.end_block()
+            if entry["key"].lower() == "title" and len(prose.blocks) > count:
+                prose.title = prose.blocks[-1]
     return matter.end()
 
 

@@ -1,12 +1,20 @@
-"""Output formats. Each writes pages as they come, so that memory holds one at a time."""
+"""The output formats of `check`, each imported when it is asked for."""
 
-from collections.abc import Callable, Iterable
+from importlib import import_module
 
-from plainword.cli.formats import concise, full, json
-from plainword.cli.formats.page import Page
+from plainword.cli.formats.parts import Format
+from plainword.errors import PlainwordError
 
-FORMATS: dict[str, Callable[[Iterable[Page]], None]] = {
-    "full": full.write,
-    "concise": concise.write,
-    "json": json.write,
-}
+FORMATS = ("full", "concise", "json", "github", "gitlab", "sarif", "junit")
+
+_WITH_STATISTICS = ("full", "concise", "json")
+
+
+def format_named(name: str, *, statistics: bool = False) -> Format:
+    """One of `FORMATS`, or the statistics in it."""
+    if statistics and name not in _WITH_STATISTICS:
+        raise PlainwordError(f"--statistics has no {name} format; use full or json")
+    module = import_module(f"{__name__}.{'statistics' if statistics else name}")
+    return Format(
+        module.render, module.write_json if statistics and name == "json" else module.write
+    )

@@ -1,13 +1,12 @@
 """Each first use under its source line, with its help and a count of its repeats."""
 
 import shutil
-import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from plainword.checking.findings import Finding
 from plainword.cli.formats.concise import headline
-from plainword.cli.formats.page import Page, Totals
-from plainword.cli.terminal import Palette, count, printable
+from plainword.cli.formats.parts import CheckedPage, write_lines
+from plainword.cli.terminal import Palette, columns, count, printable
 from plainword.text.lines import Lines
 
 _GUTTER = 10
@@ -16,27 +15,27 @@ _LINES_NAMED = 6
 _CUT = "..."
 
 
-def write(pages: Iterable[Page]) -> None:
-    """Write the findings and a summary."""
+write = write_lines
+
+
+def render(page: CheckedPage) -> str:
+    """The page's findings, each followed by a blank line."""
     paint = Palette()
     width = max(_NARROWEST, shutil.get_terminal_size((100, 24)).columns - _GUTTER)
-    totals = Totals()
-    for page in pages:
-        totals.add(page)
-        lines = Lines(page.source)
-        repeats: dict[tuple[str, str], list[int]] = {}
-        for finding in page.findings:
-            if not finding.first_use:
-                repeats.setdefault((finding.code, finding.term), []).append(finding.start.line)
-        for finding in page.findings:
-            if finding.first_use:
-                margin = " " * len(str(finding.end.line))
-                print(headline(finding, paint))
-                print(*_excerpt(finding, lines, width, paint), sep="\n")
-                for label, note in _notes(finding, repeats.get((finding.code, finding.term), [])):
-                    print(paint(f" {margin} =", "blue"), paint(label, "green"), printable(note))
-                print()
-    print(paint(totals.summary(), "bold"))
+    lines = Lines(page.source)
+    repeats: dict[tuple[str, str], list[int]] = {}
+    for finding in page.findings:
+        if not finding.first_use:
+            repeats.setdefault((finding.code, finding.term), []).append(finding.start.line)
+    output: list[str] = []
+    for finding in page.findings:
+        if finding.first_use:
+            margin = paint(f" {' ' * len(str(finding.end.line))} =", "blue")
+            output += headline(finding, paint), *_excerpt(finding, lines, width, paint)
+            for label, note in _notes(finding, repeats.get((finding.code, finding.term), [])):
+                output.append(f"{margin} {paint(label, 'green')} {printable(note)}")
+            output.append("")
+    return "\n".join(output)
 
 
 def _excerpt(finding: Finding, lines: Lines, width: int, paint: Palette) -> Iterator[str]:
@@ -58,7 +57,7 @@ def _excerpt(finding: Finding, lines: Lines, width: int, paint: Palette) -> Iter
         if right < line_end:
             after = after[: -len(_CUT)] + _CUT
         before, marked, after = printable(before), printable(marked), printable(after).rstrip()
-        underline = " " * _columns(before) + paint("^" * _columns(marked), "yellow")
+        underline = " " * columns(before) + paint("^" * columns(marked), "yellow")
         yield f"{paint(f' {number:>{digits}} |', 'blue')} {before}{paint(marked, 'yellow')}{after}"
         yield f"{paint(' ' * (digits + 2) + '|', 'blue')} {underline}"
 
@@ -83,13 +82,3 @@ def _notes(finding: Finding, repeats: list[int]) -> Iterator[tuple[str, str]]:
         more = f", {_CUT}" if len(numbers) > _LINES_NAMED else ""
         where = f"line{'s' if len(numbers) > 1 else ''} {named}{more}"
         yield "repeats:", f"{count(len(repeats), 'more use')} ({where})"
-
-
-def _columns(text: str) -> int:
-    """How many cells of a terminal `text` fills."""
-    return sum(
-        0
-        if unicodedata.category(character) in ("Mn", "Me", "Cf") and character != "\u00ad"
-        else 1 + (unicodedata.east_asian_width(character) in "WF")
-        for character in text
-    )

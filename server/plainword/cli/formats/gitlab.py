@@ -1,0 +1,30 @@
+"""A Code Quality report for GitLab."""
+
+import json
+
+from plainword.cli.formats.ci import repository_path, weight_of, with_fingerprints
+from plainword.cli.formats.parts import CheckedPage, write_array
+
+_SEVERITIES = {"risk": "critical", "first use": "minor", "repeat": "info"}
+
+write = write_array
+
+
+def render(page: CheckedPage) -> list[str]:
+    """An issue for each finding."""
+    name = repository_path(page.path)
+    return [
+        json.dumps(
+            {
+                "description": finding.message,
+                "check_name": finding.code,
+                "fingerprint": fingerprint,
+                "severity": _SEVERITIES[weight_of(finding)],
+                "location": {
+                    "path": name,
+                    "lines": {"begin": finding.start.line, "end": finding.end.line},
+                },
+            }
+        )
+        for finding, fingerprint in with_fingerprints(name, page.findings)
+    ]

@@ -1,0 +1,122 @@
+"""SARIF 2.1.0, with fixes."""
+
+import json
+import os
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+from plainword import __version__
+from plainword.checking.findings import Finding, Suggestion
+from plainword.cli.formats.ci import repository_path, weight_of, with_fingerprints
+from plainword.cli.formats.parts import CheckedPage, Failure, write_array
+from plainword.cli.terminal import complain
+from plainword.settings import RULES
+from plainword.text.lines import Position
+
+_SCHEMA = (
+    "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
+)
+_LEVELS = {"risk": "error", "first use": "warning", "repeat": "note"}
+_MOST_FOR_GITHUB = 25_000
+_PURPOSES = {
+    "complex-word": "A word or phrase that many readers will not know.",
+    "unexplained-abbreviation": "An abbreviation that the page never spells out.",
+    "wrong-explanation": "An explanation that gives the opposite of its term.",
+    "meaning-change": "A serious difference from the reference that the page names.",
+    "long-sentence": "A sentence with more words than the limit.",
+    "complex-share": "A page with more complex words than its budget.",
+    "reading-grade": "A page with a higher reading grade than its budget.",
+    "unknown-directive": "A mistyped plainword comment.",
+}
+_FIX_VERBS = {"replace": "Replace with", "explain": "Explain as", "accept": "Accept with"}
+_BRACE = re.compile("[{}]")
+
+
+def render(page: CheckedPage) -> list[str]:
+    """A result for each finding."""
+    file = _artifact(page.path)
+    findings = with_fingerprints(repository_path(page.path), page.findings)
+    return [json.dumps(_result(finding, file, fingerprint)) for finding, fingerprint in findings]
+
+
+def write(parts: Iterable[list[str] | Failure]) -> None:
+    """Write one run, with its results as they come."""
+    notifications = []
+
+    def noted() -> Iterator[list[str] | Failure]:
+        for part in parts:
+            if isinstance(part, Failure):
+                notifications.append({"level": "error", "message": _message(part.message)})
+            yield part
+
+    run = {
+        "tool": {"driver": {"name": "plainword", "version": __version__, "rules": _rules()}},
+        "columnKind": "unicodeCodePoints",
+        "newlineSequences": ["\r\n", "\n", "\r"],
+    }
+    opening = json.dumps({"$schema": _SCHEMA, "version": "2.1.0", "runs": [run]})
+    print(opening.removesuffix("}]}"), end=',\n"results": ')
+    written = write_array(noted(), end=",\n")
+    invocation = {
+        "executionSuccessful": not notifications,
+        "toolExecutionNotifications": notifications,
+    }
+    print(f'"invocations": {json.dumps([invocation])}}}]}}')
+    if written > _MOST_FOR_GITHUB:
+        complain(
+            f"GitHub refuses more than {_MOST_FOR_GITHUB:,} results; use a baseline",
+            "warning",
+        )
+
+
+def _rules() -> list[dict[str, Any]]:
+    texts = ("shortDescription", "fullDescription", "help")
+    return [{"id": rule, **{key: {"text": _PURPOSES[rule]} for key in texts}} for rule in RULES]
+
+
+def _result(finding: Finding, file: dict[str, str], fingerprint: str) -> dict[str, Any]:
+    place = {"artifactLocation": file, "region": _region(finding.start, finding.end)}
+    result = {
+        "ruleId": finding.code,
+        "ruleIndex": RULES.index(finding.code),
+        "level": _LEVELS[weight_of(finding)],
+        "message": _message(finding.message),
+        "locations": [{"physicalLocation": place}],
+        "partialFingerprints": {"termUse/v1": fingerprint},
+    }
+    if finding.suggestions:
+        result["fixes"] = [_fix(suggestion, file) for suggestion in finding.suggestions]
+    return result
+
+
+def _fix(suggestion: Suggestion, file: dict[str, str]) -> dict[str, Any]:
+    replacements = [
+        {"deletedRegion": _region(edit.start, edit.end), "insertedContent": {"text": edit.text}}
+        for edit in suggestion.edits
+    ]
+    return {
+        "description": _message(f'{_FIX_VERBS[suggestion.kind]} "{suggestion.text}"'),
+        "artifactChanges": [{"artifactLocation": file, "replacements": replacements}],
+    }
+
+
+def _artifact(path: Path) -> dict[str, str]:
+    name = repository_path(path)
+    return {"uri": Path(name).as_uri() if Path(name).is_absolute() else quote(os.fsencode(name))}
+
+
+def _region(start: Position, end: Position) -> dict[str, int]:
+    return {
+        "startLine": start.line,
+        "startColumn": start.column,
+        "endLine": end.line,
+        "endColumn": end.column,
+    }
+
+
+def _message(text: str) -> dict[str, str]:
+    """In a message, braces make a placeholder and `[…](…)` makes a link."""
+    return {"text": _BRACE.sub(r"\g<0>\g<0>", text).replace("](", "] (")}

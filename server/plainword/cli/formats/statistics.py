@@ -1,0 +1,29 @@
+"""The terms ranked by use, in place of the findings."""
+
+import json
+from collections.abc import Iterable
+
+from plainword.cli.formats.parts import CheckedPage, Failure, without_failures, write_array
+from plainword.cli.formats.table import write_table
+from plainword.review.tallies import Tally, ranked, tallies_of
+
+
+def render(page: CheckedPage) -> list[Tally]:
+    """One page's share of the counts."""
+    return tallies_of(page.findings)
+
+
+def write(parts: Iterable[list[Tally] | Failure]) -> None:
+    """Write a table."""
+    rows = [
+        (f"{tally.uses:,}", f"{tally.pages:,}", tally.code, tally.term, tally.explanation or "")
+        for tally in ranked(without_failures(parts))
+    ]
+    if rows:
+        write_table(("Uses", "Pages", "Rule", "Term", "Meaning"), rows, ">><<<")
+        print()
+
+
+def write_json(parts: Iterable[list[Tally] | Failure]) -> None:
+    """Write an array."""
+    write_array([[json.dumps(tally._asdict()) for tally in ranked(without_failures(parts))]])

@@ -1,0 +1,188 @@
+"""The pages that `check` and `report` are asked for, and working through them."""
+
+import argparse
+import os
+import sys
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
+
+from plainword.checking.checker import Checker
+from plainword.cli.inputs import STANDARD_INPUT, read_input
+from plainword.cli.settings_flags import add_settings_flags, settings_finder
+from plainword.cli.terminal import complain
+from plainword.errors import PlainwordError
+from plainword.project.models import checker_for
+from plainword.project.reading import LANGUAGES, read_text
+from plainword.project.selection import Selection
+from plainword.settings import Settings
+
+Result = TypeVar("Result")
+
+# With fewer bytes, starting processes costs more than it saves.
+_WORTH_SHARING = 200_000
+_WORTH_A_BAR = 50
+
+_checkers: dict[int, tuple[Settings, Checker]] = {}
+
+
+class Page(NamedTuple):
+    """A page to work on. It can be sent to another process."""
+
+    path: Path
+    settings: Settings
+    piped: str | PlainwordError | None = None
+    """What standard input gave, if the page comes from there."""
+
+    def read(self) -> str:
+        """The page's text."""
+        if isinstance(self.piped, PlainwordError):
+            raise self.piped
+        return read_text(self.path) if self.piped is None else self.piped
+
+    @property
+    def checker(self) -> Checker:
+        """Kept by identity, since to hash settings is to hash the whole dictionary."""
+        if id(self.settings) not in _checkers:
+            _checkers[id(self.settings)] = self.settings, checker_for(self.settings)
+        return _checkers[id(self.settings)][1]
+
+
+def add_page_arguments(parser: argparse.ArgumentParser) -> None:
+    """Declare the paths, the flags that choose among them, and the settings."""
+    parser.add_argument(
+        "paths",
+        nargs="*",
+        metavar="PATH",
+        help="files and folders (default: this folder); - is standard input",
+    )
+    group = parser.add_argument_group("pages")
+    group.add_argument(
+        "--stdin-filename",
+        type=Path,
+        metavar="NAME",
+        help="the name of standard input, which decides its language and settings",
+    )
+    for flag, purpose in (("--include", "take only these pages"), ("--exclude", "skip these")):
+        group.add_argument(
+            flag,
+            type=lambda value: value.split(","),
+            action="extend",
+            metavar="PATTERN,...",
+            help=purpose,
+        )
+    group.add_argument(
+        "--force-exclude",
+        action=argparse.BooleanOptionalAction,
+        help="skip an excluded page even if it is named",
+    )
+    add_jobs_flag(group)
+    add_settings_flags(parser)
+
+
+def add_jobs_flag(parser: "argparse._ActionsContainer") -> None:
+    """Declare `--jobs`."""
+    parser.add_argument("--jobs", type=_jobs, metavar="N", help="processes (default: every core)")
+
+
+class Pages:
+    """Faulty settings stop the run as this is made, before any output has started."""
+
+    def __init__(
+        self, options: argparse.Namespace, forced: Mapping[str, Any] | None = None
+    ) -> None:
+        """`forced` settings win over the files, but not over the flags."""
+        if "" in options.paths:
+            raise PlainwordError("an empty path names no file; use . for this folder")
+        self.faults: list[PlainwordError] = []
+        """What could not be read."""
+        self._jobs: int | None = options.jobs
+        piped_name = options.stdin_filename or STANDARD_INPUT
+        given = [Path(path) for path in options.paths or ["-" if options.stdin_filename else "."]]
+        on_disk = [path for path in given if path != STANDARD_INPUT]
+        self.folders = list(filter(os.path.isdir, on_disk))
+        self.settings_for = settings_finder(options, forced)
+        selection = Selection(self.settings_for, self.fail)
+        self.all = [Page(path, self.settings_for(path)) for path in selection.pages(on_disk)]
+        if STANDARD_INPUT in given and (
+            piped_name == STANDARD_INPUT or selection.takes(piped_name)
+        ):
+            self.all = [page for page in self.all if page.path != piped_name]
+            self.all.append(Page(piped_name, self.settings_for(piped_name), _piped(piped_name)))
+            self.all.sort(key=lambda page: page.path.as_posix())
+        _checkers.clear()
+        for page in self.all:
+            _ = page.checker
+        if not self.all and not self.faults:
+            why = (
+                "; include, exclude or .gitignore leaves the rest out" if selection.left_out else ""
+            )
+            complain(f"found no {', '.join(LANGUAGES)} files to check{why}", "warning")
+
+    def fail(self, error: PlainwordError) -> None:
+        """Say what is wrong, and let the run go on."""
+        self.faults.append(error)
+        complain(error)
+
+    def results(
+        self, work: Callable[[Page], Result]
+    ) -> Iterator[tuple[Page, Result | PlainwordError]]:
+        """What `work` makes of each page, in order, or why it could not."""
+        results = _spread(partial(_attempt, work), self.all, self._jobs)
+        if len(self.all) >= _WORTH_A_BAR and sys.stderr and sys.stderr.isatty():
+            results = _with_progress(results, len(self.all))
+        for page, result in zip(self.all, results, strict=True):
+            if isinstance(result, PlainwordError):
+                self.fail(result)
+            yield page, result
+
+
+def _attempt(work: Callable[[Page], Result], page: Page) -> Result | PlainwordError:
+    try:
+        return work(page)
+    except PlainwordError as error:
+        return error
+
+
+def _spread(work: Callable[[Page], Any], pages: Sequence[Page], jobs: int | None) -> Iterator[Any]:
+    if jobs == 1 or len(pages) <= 1 or not (jobs or _is_much(pages)):
+        return map(work, pages)
+    from plainword.workers import cores, map_on_cores  # noqa: PLC0415 - slow to import
+
+    jobs = jobs or cores()
+    return map_on_cores(work, pages, jobs) if jobs > 1 else map(work, pages)
+
+
+def _is_much(pages: Sequence[Page]) -> bool:
+    size = 0
+    for page in pages:
+        size += page.path.stat().st_size if os.path.isfile(page.path) else 0  # noqa: PTH113
+        if size >= _WORTH_SHARING:
+            return True
+    return False
+
+
+def _with_progress(results: Iterator[Result], total: int) -> Iterator[Result]:
+    from tqdm import tqdm  # noqa: PLC0415 - slow to import
+
+    # Its thread would start before the processes fork.
+    tqdm.monitor_interval = 0
+    with tqdm(desc="Checking", total=total, unit="page", leave=False) as bar:
+        for result in results:
+            with bar.external_write_mode():
+                yield result
+                bar.n += 1
+
+
+def _piped(name: Path) -> str | PlainwordError:
+    try:
+        return read_input(STANDARD_INPUT, name)
+    except PlainwordError as error:
+        return error
+
+
+def _jobs(value: str) -> int:
+    if not value.isdecimal() or int(value) < 1:
+        raise argparse.ArgumentTypeError("it must be a whole number, 1 or more")
+    return int(value)

@@ -1,0 +1,41 @@
+"""The command that gives the reviewer's report for an open document."""
+
+from typing import Any
+
+from pygls.lsp.server import LanguageServer
+
+from plainword.errors import PlainwordError
+from plainword.lsp.arguments import text_in
+from plainword.lsp.background import in_background
+from plainword.lsp.messages import show
+from plainword.lsp.session import Session
+from plainword.project.models import checker_of
+from plainword.project.references import reference_reader
+from plainword.review.html import report_html, row_with_html
+from plainword.review.overview import Overview
+from plainword.review.page import EVERY_RULE, Review
+from plainword.settings import override
+
+REPORT = "plainword.report"
+
+
+async def report(
+    server: LanguageServer, session: Session, *arguments: Any
+) -> dict[str, str] | None:
+    """For the text as it is now, saved or not."""
+    document = session.current(text_in(arguments, "uri"))
+    if not document or not (own := document.checker):
+        return None
+    checker = checker_of(override(own.settings, EVERY_RULE), own.judge.model, own.glossary)
+    source, language, path = document.source, document.language, document.path
+
+    def build(_pause: object) -> str:
+        name = path.name if path else "Untitled"
+        review = Review(checker, source, language, name, reference_reader(path))
+        return report_html(Overview.of([row_with_html(review)], []))
+
+    try:
+        return {"html": await in_background(build)}
+    except PlainwordError as error:
+        show(server, str(error), is_warning=True)
+        return None

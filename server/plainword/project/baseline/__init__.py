@@ -1,0 +1,1 @@
+"""The findings that a team has chosen to live with for now."""

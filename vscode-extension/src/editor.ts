@@ -1,0 +1,16 @@
+// The document that a command is about.
+import * as vscode from "vscode";
+import { DOCUMENTS } from "./server";
+
+export function activeEditor(): vscode.TextEditor | undefined {
+  const editor = vscode.window.activeTextEditor;
+  if (editor && vscode.languages.match(DOCUMENTS, editor.document)) {
+    return editor;
+  }
+  warn("click in a Markdown or text document first.");
+  return undefined;
+}
+
+export function warn(message: string): void {
+  void vscode.window.showWarningMessage(`plainword: ${message}`);
+}
