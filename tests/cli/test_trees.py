@@ -114,6 +114,10 @@ def test_settings_differ_by_path(project, run, checked):
         ('max-complex-share = "2%"', ":7: max-complex-share must be a number"),
         ("[[overrides]]", ":7: an override needs its pages"),
         ("level = strict", ":7: not valid TOML"),
+        (
+            'level =\u00a0"strict"',
+            ":7: not valid TOML: Invalid value (at line 7, column 8); retype",
+        ),
     ],
 )
 def test_a_fault_in_an_override_names_its_own_line(project, run, line, message):

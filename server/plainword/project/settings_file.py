@@ -13,8 +13,13 @@ from plainword.text.lines import Lines
 
 NAMES = (".plainword.toml", "plainword.toml", "pyproject.toml")
 
-
-_QUOTING = """; text needs quotes, as in level = "strict", and a path with \\ needs 'single' ones"""
+_REMEDIES = {
+    r"[=\[,]\s*[“”‘’]": 'use straight quotes (") in place of curly ones',
+    r"[^\S \t\n]|[\u200b-\u200d\ufeff]": "retype the line: it has an unusual space in it",
+    r"^\s*```": "remove the ``` lines",
+    r"^[^=\[\]\"']+$": "a setting is written key = value, and a remark starts with #",
+    "": """text needs quotes, as in level = "strict", and a path with \\ needs 'single' ones""",
+}
 
 
 def read_settings(path: Path) -> Settings | None:
@@ -65,11 +70,11 @@ def _parse(text: str, path: Path) -> dict[str, Any]:
     try:
         return tomllib.loads(text)
     except (tomllib.TOMLDecodeError, RecursionError) as error:
-        curly = re.search(r"[=\[,]\s*[“”‘’]", text)
-        remedy = '; use straight quotes (") in place of curly ones' if curly else _QUOTING
-        line = re.search(r"at line (\d+)", str(error))
-        place = f"{path}:{line[1] if line else text.rstrip().count(chr(10)) + 1}"
-        raise SettingsError(f"{place}: not valid TOML: {error}{remedy}") from error
+        found = re.search(r"at line (\d+)", str(error))
+        number = int(found[1]) if found else text.rstrip().count("\n") + 1
+        line = text.split("\n")[number - 1]
+        remedy = next(remedy for sign, remedy in _REMEDIES.items() if re.search(sign, line))
+        raise SettingsError(f"{path}:{number}: not valid TOML: {error}; {remedy}") from error
 
 
 def _line_of(keys: list[str], text: str, start: int) -> str:
