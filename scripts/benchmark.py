@@ -1,6 +1,7 @@
 """Measure plainword beside its peers: `python scripts/benchmark.py --data DIR [PART…]`."""
 
 import argparse
+import compileall
 import re
 import subprocess
 import sys
@@ -72,7 +73,8 @@ def server(data: Path, work: Path, peers: Peers) -> Iterator[str]:
         editor.keystrokes(5)
         before = editor.cpu_seconds()
         editor.keystrokes(20)
-        yield f"10,000 words, retext: {50 * (editor.cpu_seconds() - before):.0f} ms of CPU a keystroke"
+        cpu = 50 * (editor.cpu_seconds() - before)
+        yield f"10,000 words, retext: {cpu:.0f} ms of CPU a keystroke"
     (page,) = texts.pages(data, "health", 1, 1000)
     importing = Command(
         [sys.executable, "-c", "import os, pygls.lsp.server; print(flush=True); os._exit(0)"], 2
@@ -93,7 +95,7 @@ def sizes(data: Path, work: Path, _peers: Peers) -> Iterator[str]:
         files = texts.written(
             work / f"size{count}", texts.pages(data, "health", count, 100_000 // count)
         )
-        yield f"Peak memory, 100,000 words in {count} pages: {peak_megabytes([*CHECK, *files]):.0f} MB"
+        yield f"Peak, 100,000 words in {count} pages: {peak_megabytes([*CHECK, *files]):.0f} MB"
     with Editor(SERVER, work) as editor:
         for page in texts.pages(data, "health", 20, 1000):
             editor.open(page)
@@ -141,6 +143,8 @@ if __name__ == "__main__":
     parser.add_argument("parts", nargs="*", help=f"some of {', '.join(parts)}; by default all")
     options = parser.parse_args()
     peers = installed(ROOT / ".cache/peers")
+    # As an install does.
+    compileall.compile_dir(ROOT / "server", quiet=1)
     print("In brackets is each time divided by the first.")
     with TemporaryDirectory() as work:
         for name in options.parts or parts:

@@ -80,8 +80,8 @@ def build_default(sources: Sources, vocabulary: Vocabulary) -> Model:
 def marked_share(checker: Checker, pages: list[str]) -> float:
     """The share of the pages' words that are inside a finding."""
     level = LEVELS.index(checker.settings.level)
-    # A whole check would spend most of its time on fixes.
     surveys = (checker.survey(page, "plaintext")[0] for page in pages)
-    terms = (sighting.term for survey in surveys for sighting in survey.unexplained(level))
-    marked = sum(term.stop - term.first for term in terms if term.kind != "drug")
+    kinds = ("word", "abbreviation")
+    terms = (sighting.term for survey in surveys for sighting in survey.unexplained(level, kinds))
+    marked = sum(term.stop - term.first for term in terms)
     return marked / sum(len(Words(page)) for page in pages)

@@ -10,8 +10,8 @@ from plainword.suggestions.fix import Fix
 from plainword.suggestions.fixer import Fixer
 from plainword.suggestions.place import Place
 from plainword.text.rewriting import source_changes
-from plainword.vocabulary.dialects import Dialects
 from plainword.vocabulary.lexicon import Entry
+from plainword.vocabulary.tables import Vocabulary
 
 _Finder = Callable[[Place, str], list[Fix]]
 _MOST_SHOWN = 3
@@ -21,10 +21,11 @@ _WORTH_SHOWING = 0.2
 class Advice:
     """Knows what only the whole document tells: its dialect, and each term's first use."""
 
-    def __init__(self, survey: Survey, fixer: Fixer, dialects: Dialects, setting: str) -> None:
-        self._survey = survey
+    def __init__(self, survey: Survey, fixer: Fixer, vocabulary: Vocabulary, setting: str) -> None:
+        self.survey = survey
         self._fixer = fixer
-        self._dialects = dialects
+        self.abbreviations = vocabulary.abbreviations
+        self._dialects = vocabulary.dialects
         self._setting = setting
         self._explain_fixes: dict[str, tuple[Suggestion, ...]] = {}
 
@@ -34,7 +35,7 @@ class Advice:
         if self._setting != "auto":
             return self._setting
         lead = 0
-        for analysis in self._survey.analyses:
+        for analysis in self.survey.analyses:
             if analysis.british_lead is None:
                 analysis.british_lead = self._dialects.british_lead(analysis.words.keys)
             lead += analysis.british_lead
@@ -56,13 +57,27 @@ class Advice:
         """An entry in the document's dialect."""
         return self._fixer.localised(entry, self.dialect)
 
-    def suggestions(self, sighting: Sighting) -> tuple[Suggestion, ...]:
-        """What is safe as an edit: replacements, the explain fix, and last a sure synonym."""
+    def suggestions(
+        self, sighting: Sighting, needless: str | None = None
+    ) -> tuple[Suggestion, ...]:
+        """What is safe as an edit: replacements, the explain fix, and last a sure synonym.
+
+        An explain fix whose text ends in `needless` may be left out.
+        """
+        if sighting.term.kind == "word" and not sighting.term.entry:
+            return self._suggest(self._fixer.sure_synonyms, sighting)
         return (
             *self._suggest(self._fixer.replacements, sighting),
-            *self._explanations(sighting),
-            *self._suggest(self._fixer.sure_synonyms, sighting),
+            *self._explanations(sighting, needless),
         )
+
+    def best_swap(self, sighting: Sighting) -> Suggestion | None:
+        """The first of a word's `suggestions`, if that replaces it."""
+        entry = sighting.term.entry
+        if entry and not entry.plain:
+            return None
+        find = self._fixer.replacements if entry else self._fixer.sure_synonyms
+        return next(self._as_edits(self._fixes(find, sighting), sighting), None)
 
     def candidates(self, sighting: Sighting) -> list[Suggestion]:
         """All there is, best first: replacements, every synonym, and last the explain fix."""
@@ -83,25 +98,35 @@ class Advice:
         synonyms = self._fixer.harmless(self._fixer.synonyms(place, self.dialect), place)
         return [fix.text for fix in synonyms if fix.confidence >= _WORTH_SHOWING][:_MOST_SHOWN]
 
-    def _explanations(self, sighting: Sighting) -> tuple[Suggestion, ...]:
+    def _explanations(
+        self, sighting: Sighting, needless: str | None = None
+    ) -> tuple[Suggestion, ...]:
         """The fix that explains this term at its first use in running text, if there is one."""
         name = sighting.term.name
-        first = self._survey.first_in_text(name)
+        first = self.survey.first_in_text(name)
         if not first or _sense(first.term) != _sense(sighting.term):
             return ()
         if name not in self._explain_fixes:
+            if needless and first.term.entry:
+                ways = self._fixer.ways_to_explain(_place(first), self.dialect)
+                if all(way.text.endswith(needless) for way in ways):
+                    return ()
             self._explain_fixes[name] = self._suggest(self._fixer.explanations, first)
         return self._explain_fixes[name]
 
     def _suggest(self, find: _Finder, sighting: Sighting) -> tuple[Suggestion, ...]:
+        fixes = self._fixes(find, sighting)
+        return tuple(self._as_edits(fixes, sighting)) if fixes else ()
+
+    def _fixes(self, find: _Finder, sighting: Sighting) -> list[Fix]:
         kept, key = sighting.analysis.fixes, (find.__name__, sighting.term.first, self.dialect)
         if key not in kept:
             kept[key] = find(_place(sighting), self.dialect)
-        return tuple(self._as_edits(kept[key], sighting)) if kept[key] else ()
+        return kept[key]
 
     def _as_edits(self, fixes: Iterable[Fix], sighting: Sighting) -> Iterator[Suggestion]:
         """The fixes that can be made in the source without harm to its markup."""
-        document, block = self._survey.document, sighting.block
+        document, block = self.survey.document, sighting.block
         # New words in a heading would change its anchor.
         if block.role == "heading" and document.links_to(sighting.analysis.words):
             return

@@ -3,7 +3,8 @@
 import re
 
 from plainword.checking import complex_word, unexplained_abbreviation
-from plainword.checking.findings import Edit, Finding
+from plainword.checking.findings import Edit
+from plainword.checking.marks import Mark
 from plainword.checking.survey import Sighting
 from plainword.text.document import Document
 from plainword.text.words import readable
@@ -15,7 +16,7 @@ _TEXT_FOLLOWS = re.compile(r"\n[ \t]*+\S")
 _NOT_IN_A_NAME = re.compile(r"[^\w\u0300-\u036f'’&./-]+|--+")
 
 
-def name_to_allow(finding: Finding, sighting: Sighting) -> str:
+def name_to_allow(finding: Mark, sighting: Sighting) -> str:
     """The term's base form, unless the writer spells it another way."""
     words, term = sighting.analysis.words, sighting.term
     written = readable(words.text[slice(*words.span(term.first, term.stop))])

@@ -1,5 +1,7 @@
 """The one checking path under the command line, the library and the server."""
 
+from collections.abc import Iterable
+
 from plainword.checking import (
     complex_share,
     complex_word,
@@ -12,7 +14,8 @@ from plainword.checking import (
 )
 from plainword.checking.advice import Advice
 from plainword.checking.analysis import Analyser, Analysis
-from plainword.checking.findings import Finding, in_order
+from plainword.checking.findings import Finding
+from plainword.checking.marks import Mark, finding_of, in_order
 from plainword.checking.survey import Survey
 from plainword.detection.allowed import AllowedTerms
 from plainword.detection.detector import Detector
@@ -56,7 +59,7 @@ class Checker:
         analyses = self._analyser.analyse(document.blocks, {} if kept is None else kept)
         allowed = (self.allowed, AllowedTerms(document.directives.allowed, self.vocabulary))
         survey = Survey(document, analyses, self.detector, allowed)
-        return survey, Advice(survey, self._fixer, self.vocabulary.dialects, self.settings.dialect)
+        return survey, Advice(survey, self._fixer, self.vocabulary, self.settings.dialect)
 
     def check(
         self,
@@ -66,37 +69,27 @@ class Checker:
         read_reference: meaning_change.ReadReference | None = None,
     ) -> list[Finding]:
         """The findings in source order. Without `read_reference`, no reference is compared."""
-        return self.all_findings(*self.survey(source, language), path, read_reference)
-
-    def all_findings(
-        self,
-        survey: Survey,
-        advice: Advice,
-        path: str | None,
-        read_reference: meaning_change.ReadReference | None,
-    ) -> list[Finding]:
-        """As `check`, for a document that is surveyed already."""
-        findings = self.findings(survey, advice, path)
-        if read_reference and self.has_reference(survey.document):
-            findings += meaning_change.findings(
-                survey.document, read_reference, self.vocabulary, path
-            )
-        return in_order(findings)
+        _, advice = self.survey(source, language)
+        return list(map(finding_of, self.marks(advice, path, read_reference)))
 
     def has_reference(self, document: Document) -> bool:
         """Whether `meaning-change` is to run on a document."""
         return bool(document.directives.references) and self.settings.runs(meaning_change.CODE)
 
-    def findings(self, survey: Survey, advice: Advice, path: str | None = None) -> list[Finding]:
-        """Those of every rule but `meaning-change`, which is slower, in source order."""
-        settings, vocabulary = self.settings, self.vocabulary
+    def marks(
+        self,
+        advice: Advice,
+        path: str | None = None,
+        read_reference: meaning_change.ReadReference | None = None,
+    ) -> list[Mark]:
+        """As `check`, for a surveyed document, and with the details left until they are needed."""
+        survey, settings, vocabulary = advice.survey, self.settings, self.vocabulary
+        document = survey.document
         # These are generators, so a rule that is off does no work.
-        rules = {
+        rules: dict[str, Iterable[Mark]] = {
             wrong_explanation.CODE: wrong_explanation.findings(survey, vocabulary, path),
-            complex_word.CODE: complex_word.findings(survey, advice, settings, path),
-            unexplained_abbreviation.CODE: unexplained_abbreviation.findings(
-                survey, advice, settings, vocabulary.abbreviations, path
-            ),
+            complex_word.CODE: complex_word.marks(advice, settings, path),
+            unexplained_abbreviation.CODE: unexplained_abbreviation.marks(advice, settings, path),
             long_sentence.CODE: long_sentence.findings(
                 survey, settings.max_sentence_length or 0, path
             ),
@@ -104,13 +97,17 @@ class Checker:
             reading_grade.CODE: reading_grade.findings(
                 survey, settings.max_reading_grade or 0, path
             ),
-            unknown_directive.CODE: unknown_directive.findings(survey.document, path),
+            unknown_directive.CODE: unknown_directive.findings(document, path),
         }
-        findings = [
-            finding
+        if read_reference and self.has_reference(document):
+            rules[meaning_change.CODE] = meaning_change.findings(
+                document, read_reference, vocabulary, path
+            )
+        marks = (
+            mark
             for code, found in rules.items()
             if settings.runs(code)
-            for finding in found
-            if finding.first_use or not settings.hide_repeats
-        ]
-        return in_order(findings)
+            for mark in found
+            if mark.first_use or not settings.hide_repeats
+        )
+        return in_order(marks, document.lines)

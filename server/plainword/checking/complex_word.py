@@ -1,58 +1,52 @@
 """`complex-word`: a word or phrase that many readers will not know."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from plainword.checking.advice import Advice
-from plainword.checking.findings import Finding, Suggestion
+from plainword.checking.marks import TermMark
 from plainword.checking.survey import Sighting, Survey
-from plainword.detection.terms import Term
 from plainword.settings import LEVELS, Settings
 
 CODE = "complex-word"
 
 
-def findings(
-    survey: Survey, advice: Advice, settings: Settings, path: str | None
-) -> Iterator[Finding]:
+class _Mark(TermMark):
+    __slots__ = ()
+    code = CODE
+
+    @property
+    def message(self) -> str:
+        return f'"{self.span.quote}" may be hard for readers. {self._remedy()}'
+
+    @property
+    def explanation(self) -> str | None:
+        return self.advice.meaning(self.sighting.term)
+
+    def _remedy(self) -> str:
+        term = self.sighting.term
+        if line := self.advice.survey.line_of_explanation(term.name):
+            return f"Explain it here, where readers first meet it, and not only on line {line}."
+        if swap := self.advice.best_swap(self.sighting):
+            is_sure = swap.source != "thesaurus"
+            return (
+                f'Try "{swap.text}".' if is_sure else f'If it means "{swap.text}" here, say that.'
+            )
+        if term.entry:
+            return f'It means "{self.explanation or term.entry.plain[0].text}".'
+        if term.kind == "drug":
+            return "It is the name of a drug: say what the drug is for."
+        return "Use plainer words, or explain it."
+
+
+def marks(advice: Advice, settings: Settings, path: str | None) -> Iterator[TermMark]:
     """One for each use that is `marked`."""
     seen: set[str] = set()
-    for sighting in marked(survey, settings):
-        term = sighting.term
-        span = survey.span(sighting.block, *sighting.analysis.words.span(term.first, term.stop))
-        suggestions, meaning = advice.suggestions(sighting), advice.meaning(term)
-        remedy = _remedy(term, suggestions, meaning, survey.line_of_explanation(term.name))
-        yield Finding(
-            path=path,
-            code=CODE,
-            text=span.text,
-            term=term.name,
-            first_use=term.name not in seen,
-            message=f'"{span.quote}" may be hard for readers. {remedy}',
-            start=span.start,
-            end=span.end,
-            explanation=meaning,
-            suggestions=suggestions,
-        )
-        seen.add(term.name)
+    for sighting in marked(advice.survey, settings):
+        yield _Mark(sighting, advice, path, sighting.term.name not in seen)
+        seen.add(sighting.term.name)
 
 
 def marked(survey: Survey, settings: Settings) -> Iterator[Sighting]:
     """Every use of a hard term that is not allowed, explained in time or switched off."""
     kinds = ("word", "drug") if settings.mark_drug_names else ("word",)
-    return (s for s in survey.unexplained(LEVELS.index(settings.level)) if s.term.kind in kinds)
-
-
-def _remedy(
-    term: Term, suggestions: Sequence[Suggestion], meaning: str | None, explained_on: int | None
-) -> str:
-    if explained_on:
-        return f"Explain it here, where readers first meet it, and not only on line {explained_on}."
-    if suggestions and suggestions[0].source == "thesaurus":
-        return f'If it means "{suggestions[0].text}" here, say that.'
-    if suggestions and suggestions[0].kind == "replace":
-        return f'Try "{suggestions[0].text}".'
-    if term.entry:
-        return f'It means "{meaning or term.entry.plain[0].text}".'
-    if term.kind == "drug":
-        return "It is the name of a drug: say what the drug is for."
-    return "Use plainer words, or explain it."
+    return survey.unexplained(LEVELS.index(settings.level), kinds)

@@ -1,6 +1,5 @@
 """What a check returns. Field names are those of the JSON output."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -42,8 +41,3 @@ class Finding:
     end: Position
     explanation: str | None = None
     suggestions: tuple[Suggestion, ...] = ()
-
-
-def in_order(findings: Iterable[Finding]) -> list[Finding]:
-    """Sorted by where they start."""
-    return sorted(findings, key=lambda finding: finding.start.offset)

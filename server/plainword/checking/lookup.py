@@ -4,7 +4,6 @@ from bisect import bisect_left, bisect_right
 
 from plainword.checking.analysis import Analysis
 from plainword.checking.survey import Sighting, Survey
-from plainword.detection.detector import Use
 from plainword.detection.glosses.verdicts import Verdict
 from plainword.detection.judge import PLAIN
 from plainword.detection.terms import Term
@@ -19,8 +18,8 @@ def sighting_at(survey: Survey, start: int, end: int) -> Sighting | None:
         near = block.pieces[0].source_start < end and start < block.pieces[-1].source_end
         if near and (term := _term(block, analysis, start, end)):
             span = analysis.words.span(term.first, term.stop)
-            use, offset = Use(term, Verdict.NOTHING), block.source_span(*span)[0]
-            return Sighting(block, analysis, use, offset, block.is_running_text(span[0]))
+            offset, is_running_text = block.source_span(*span)[0], block.is_running_text(span[0])
+            return Sighting(block, analysis, term, Verdict.NOTHING, offset, is_running_text)
     return None
 
 

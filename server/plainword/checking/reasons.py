@@ -34,7 +34,7 @@ def account_of(text: str, checker: Checker) -> Account:
     """Weigh a word or phrase as if it stood alone."""
     words = Words(text)
     vocabulary = checker.vocabulary
-    survey, advice = checker.survey(text, "plaintext")
+    _, advice = checker.survey(text, "plaintext")
     entries = tuple(map(advice.localised, _entries(words, checker)))
     terms = checker.detector.terms(words)
     parts = (part.entry for term in terms for part in (term, *term.parts) if part.entry)
@@ -44,7 +44,7 @@ def account_of(text: str, checker: Checker) -> Account:
     )
     return Account(
         term=text,
-        marked=bool(checker.findings(survey, advice)),
+        marked=bool(checker.marks(advice)),
         level=checker.settings.level,
         difficulty=difficulty(text, checker.judge, checker.detector),
         explanations=tuple(dict.fromkeys(listed.readings if listed else _meanings(hard, entries))),

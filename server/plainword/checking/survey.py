@@ -1,12 +1,11 @@
 """The second pass: what only the whole document tells about each use of a term."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from plainword.checking.analysis import Analysis
 from plainword.detection.allowed import AllowedTerms
-from plainword.detection.detector import Detector, Use
+from plainword.detection.detector import Detector
 from plainword.detection.glosses.verdicts import Verdict
 from plainword.detection.terms import Term
 from plainword.text.blocks import Block
@@ -28,20 +27,15 @@ class Span(NamedTuple):
     quote: str
 
 
-@dataclass(frozen=True, slots=True)
-class Sighting:
+class Sighting(NamedTuple):
     """One use of a term in a document."""
 
     block: Block
     analysis: Analysis
-    use: Use
+    term: Term
+    verdict: Verdict
     offset: int
     in_running_text: bool
-
-    @property
-    def term(self) -> Term:
-        """The term that is used."""
-        return self.use.term
 
 
 class Survey:
@@ -56,16 +50,21 @@ class Survey:
     ) -> None:
         self.document = document
         self.analyses = analyses
-        self._allowed = allowed
+        self._allowed = [terms for terms in allowed if terms]
         self.sightings = list(_sightings(document, analyses, detector))
         self._explained_at: dict[str, int] = {}
         self._quiet_from: dict[str, int] = {}
         self._first_in_text: dict[str, Sighting] = {}
+        is_off = document.directives.is_off if document.directives.switches else None
+        self.checked = (
+            [s for s in self.sightings if not is_off(s.offset)] if is_off else self.sightings
+        )
+        """The uses that are not switched off."""
         for sighting in self.sightings:
             term = sighting.term
-            if sighting.in_running_text and not document.directives.is_off(sighting.offset):
+            if sighting.in_running_text and not (is_off and is_off(sighting.offset)):
                 self._first_in_text.setdefault(term.name, sighting)
-            if sighting.use.verdict is Verdict.EXPLAINS:
+            if sighting.verdict is Verdict.EXPLAINS:
                 # Explaining "hiatus hernia" explains "hernia", but not "hiatus".
                 for explained in (term, *term.parts[-1:]):
                     self._note_explanation(explained.name, sighting)
@@ -81,16 +80,12 @@ class Survey:
         self._explained_at[name] = sighting.offset
         self._quiet_from[name] = 0 if close or term.kind == "abbreviation" else sighting.offset
 
-    def checked(self) -> Iterator[Sighting]:
-        """The uses that are not switched off."""
-        return (s for s in self.sightings if not self.document.directives.is_off(s.offset))
-
-    def unexplained(self, level: int) -> Iterator[Sighting]:
+    def unexplained(self, level: int, kinds: Collection[str]) -> Iterator[Sighting]:
         """The checked uses, up to `level`, that are neither allowed nor explained in time."""
-        for sighting in self.checked():
+        for sighting in self.checked:
             term = sighting.term
-            if term.level <= level and not self._is_settled(term, sighting):
-                parts = [part for part in term.parts if part.level <= level]
+            if term.kind in kinds and term.level <= level and not self._is_settled(term, sighting):
+                parts = term.parts and [part for part in term.parts if part.level <= level]
                 if not parts or not all(self._is_settled(part, sighting) for part in parts):
                     yield sighting
 
@@ -106,7 +101,8 @@ class Survey:
     def span(self, block: Block, start: int, end: int) -> Span:
         """Where a stretch of a block's text is in the source."""
         lines = self.document.lines
-        first, last = map(lines.position, block.source_span(start, end))
+        source_start, source_end = block.source_span(start, end)
+        first, last = lines.position(source_start), lines.position(source_end)
         quote = readable(block.text[start:end])
         if len(quote) > _LONGEST_QUOTE:
             quote = quote[:_LONGEST_QUOTE] + "..."
@@ -115,7 +111,8 @@ class Survey:
     def _is_settled(self, term: Term, sighting: Sighting) -> bool:
         if sighting.offset >= self._quiet_from.get(term.name, sighting.offset + 1):
             return True
-        return any(allowed.covers(term, sighting.analysis.words) for allowed in self._allowed)
+        words = sighting.analysis.words
+        return bool(self._allowed) and any(terms.covers(term, words) for terms in self._allowed)
 
 
 def _sightings(
@@ -123,11 +120,18 @@ def _sightings(
 ) -> Iterator[Sighting]:
     blocks = document.blocks
     for index, (block, analysis) in enumerate(zip(blocks, analyses, strict=True)):
-        for use in analysis.uses:
-            term, verdict = use.term, use.verdict
-            start, end = analysis.words.span(term.first, term.stop)
-            offset = block.source_span(start, end)[0]
-            alone = term.stop - term.first == len(analysis.words) and index + 1 < len(blocks)
+        # Most blocks are one stretch of the source, with no markup in it.
+        piece = block.pieces[0] if len(block.pieces) == 1 and block.pieces[0].literal else None
+        is_running_text = block.is_running_text(0)
+        length = len(analysis.words)
+        for term, own_verdict, start in analysis.uses:
+            verdict = own_verdict
+            if piece:
+                offset = piece.source_start + start
+            else:
+                offset = block.source_span(start, start + 1)[0]
+                is_running_text = block.is_running_text(start)
+            alone = term.stop - term.first == length and index + 1 < len(blocks)
             if alone and (block.role, blocks[index + 1].role) in _GLOSSARY_LAYOUTS:
                 following = analyses[index + 1]
                 if len(following.words):
@@ -136,5 +140,4 @@ def _sightings(
                     )
             if offset in document.titled_abbreviations:
                 verdict = Verdict.EXPLAINS
-            judged = use._replace(verdict=verdict)
-            yield Sighting(block, analysis, judged, offset, block.is_running_text(start))
+            yield Sighting(block, analysis, term, verdict, offset, is_running_text)

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from plainword.checking.advice import Advice
-from plainword.checking.findings import Finding
-from plainword.checking.survey import Survey
+from plainword.checking.marks import TermMark
 from plainword.detection.abbreviations import ERROR_PRONE
 from plainword.settings import LEVELS, Settings
 from plainword.vocabulary.abbreviations import SHORTHAND_KINDS, Abbreviations
@@ -12,34 +11,35 @@ from plainword.vocabulary.abbreviations import SHORTHAND_KINDS, Abbreviations
 CODE = "unexplained-abbreviation"
 
 
-def findings(
-    survey: Survey, advice: Advice, settings: Settings, listed: Abbreviations, path: str | None
-) -> Iterator[Finding]:
-    """Every use. One with several readings has them listed, and gets no fix."""
-    seen: set[str] = set()
-    for sighting in survey.unexplained(LEVELS.index(settings.level)):
-        term, words = sighting.term, sighting.analysis.words
-        if term.kind != "abbreviation":
-            continue
+class _Mark(TermMark):
+    __slots__ = ()
+    code = CODE
+
+    @property
+    def message(self) -> str:
+        _, remedy = _help(self.term, self.advice.abbreviations)
+        localised = self.advice.localise(remedy, self.sighting.term)
+        return f'"{self.span.quote}" is never spelled out. {localised}'
+
+    @property
+    def explanation(self) -> str | None:
+        readings, _ = _help(self.term, self.advice.abbreviations)
+        return readings and self.advice.localise(readings, self.sighting.term)
+
+    def _extent(self) -> tuple[int, int]:
+        """With the last dot of "b.i.d."."""
+        term, words = self.sighting.term, self.sighting.analysis.words
         start, end = words.span(term.first, term.stop)
         dotted = words.gaps[term.stop - 1] == "." and term.stop - term.first > 1
-        span = survey.span(
-            sighting.block, start, end + (dotted and words.text.startswith(".", end))
-        )
-        explanation, remedy = _help(term.name, listed)
-        yield Finding(
-            path=path,
-            code=CODE,
-            text=span.text,
-            term=term.name,
-            first_use=term.name not in seen,
-            message=f'"{span.quote}" is never spelled out. {advice.localise(remedy, term)}',
-            start=span.start,
-            end=span.end,
-            explanation=explanation and advice.localise(explanation, term),
-            suggestions=advice.suggestions(sighting),
-        )
-        seen.add(term.name)
+        return start, end + (dotted and words.text.startswith(".", end))
+
+
+def marks(advice: Advice, settings: Settings, path: str | None) -> Iterator[TermMark]:
+    """Every use. One with several readings has them listed, and gets no fix."""
+    seen: set[str] = set()
+    for sighting in advice.survey.unexplained(LEVELS.index(settings.level), ("abbreviation",)):
+        yield _Mark(sighting, advice, path, sighting.term.name not in seen)
+        seen.add(sighting.term.name)
 
 
 def _help(name: str, listed: Abbreviations) -> tuple[str | None, str]:

@@ -16,8 +16,8 @@ def findings(survey: Survey, vocabulary: Vocabulary, path: str | None) -> Iterat
 
     No fix is offered: only the writer knows whether the term or the gloss is the slip.
     """
-    for sighting in survey.checked():
-        if sighting.use.verdict is not Verdict.CONTRADICTS:
+    for sighting in survey.checked:
+        if sighting.verdict is not Verdict.CONTRADICTS:
             continue
         term = sighting.term
         span = survey.span(sighting.block, *sighting.analysis.words.span(term.first, term.stop))

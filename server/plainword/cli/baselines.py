@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from plainword.checking.findings import Finding
+from plainword.checking.marks import Mark
 from plainword.cli.inputs import STANDARD_INPUT
 from plainword.cli.pages import Page, Pages
 from plainword.cli.terminal import complain, count, printable
@@ -30,9 +30,7 @@ class Holdings(NamedTuple):
     hidden: int
 
 
-def sift(
-    findings: list[Finding], source: str, known: Known | None
-) -> tuple[list[Finding], Holdings]:
+def sift(findings: list[Mark], source: str, known: Known | None) -> tuple[list[Mark], Holdings]:
     """The findings that are new. With no `known`, a baseline is being written."""
     entries = entries_of(findings)
     passed = entries if known is None else entries & known

@@ -79,9 +79,8 @@ class _Outcome(NamedTuple):
 def _check(output: Format, known: Mapping[Path, Any], page: Page) -> _Outcome:
     """It may run in another process, so it sends back text and not findings."""
     source, path = page.read(), page.path
-    findings = page.checker.check(
-        source, language_of_input(path), str(path), reference_reader(path)
-    )
+    _, advice = page.checker.survey(source, language_of_input(path))
+    findings = page.checker.marks(advice, str(path), reference_reader(path))
     holdings = None
     if path in known:
         findings, holdings = sift(findings, source, known[path])

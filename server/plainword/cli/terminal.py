@@ -17,7 +17,7 @@ _CODES = {"bold": "1", "dim": "2", "green": "32", "yellow": "1;33", "blue": "34"
 
 def printable(text: str) -> str:
     """`text` with a space for each character that a terminal would obey rather than show."""
-    return _UNPRINTABLE.sub(" ", text)
+    return text if text.isprintable() and "#" not in text else _UNPRINTABLE.sub(" ", text)
 
 
 def complain(message: object, severity: str = "error") -> None:

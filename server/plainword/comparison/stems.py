@@ -1,11 +1,10 @@
 """The stems under which words are indexed and matched."""
 
 import threading
-from functools import lru_cache
 
 import Stemmer
 
-from plainword.vocabulary.forms import CACHED_WORDS
+from plainword.memo import memoized
 
 STOP_WORDS = frozenset(
     """a about above after again against all also am an and any are as at be because been before
@@ -23,7 +22,7 @@ _STEMMER = Stemmer.Stemmer("english", 0)
 _IN_USE = threading.Lock()
 
 
-@lru_cache(CACHED_WORDS)
+@memoized
 def stem_of(key: str) -> str:
     """The Snowball stem of a word's key."""
     with _IN_USE:

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from plainword.text.blocks import GAP, Block
 from plainword.text.words import fold
-from plainword.vocabulary.forms import CACHED_WORDS
 
 _TOKEN = re.compile(
     r"""
@@ -78,7 +77,7 @@ def tokens_of(block: Block, text: str, start: int, end: int) -> Iterator[Token]:
             yield Token(key, written, *span, is_attached)
 
 
-@lru_cache(CACHED_WORDS)
+@lru_cache(1 << 16)
 def _keys(written: str, kind: str | None) -> tuple[str, ...]:
     if kind == "sign":
         return (_SIGNS.get(written, written),)

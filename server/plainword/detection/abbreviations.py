@@ -1,13 +1,12 @@
 """Find the abbreviations that readers may not know."""
 
 import re
-from functools import lru_cache
 
 from plainword.detection.judge import RELAXED, STANDARD, Judge
 from plainword.detection.terms import Term
+from plainword.memo import memoized
 from plainword.text.words import Words, fold, stem
 from plainword.vocabulary.abbreviations import QUIET_KINDS, SHORTHAND_KINDS, Abbreviation
-from plainword.vocabulary.forms import CACHED_WORDS
 from plainword.vocabulary.kinds import DRUG, NAME, WORD
 from plainword.vocabulary.tables import Vocabulary
 
@@ -27,6 +26,7 @@ _NUMBERED = frozenset(
 _DOSE_WORDS = frozenset(
     """capsule dose drop give inject mcg mg ml pill puff tab tablet take teaspoon unit""".split()
 )
+_INNER_MARKS = frozenset(".&/-")
 _LONGEST_DOTTED = 5
 _LONGEST_UNPRONOUNCED = 5
 _DOSE_REACH = 3
@@ -38,15 +38,18 @@ class Abbreviations:
     def __init__(self, judge: Judge, vocabulary: Vocabulary) -> None:
         self._judge = judge
         self._vocabulary = vocabulary
-        self._listed = lru_cache(CACHED_WORDS)(vocabulary.abbreviations.get)
-        self._is_notable = lru_cache(CACHED_WORDS)(self._may_be_one)
+        self._listed = vocabulary.abbreviations.get
+        self._is_notable = memoized(self._may_be_one)
+        self._is_word = memoized(self._is_only_a_word)
 
     def find(self, words: Words) -> tuple[list[Term], set[int]]:
         """The ones to mark, and the index of every word that is in an abbreviation of any kind."""
         terms: list[Term] = []
         taken: set[int] = set()
         for first in words.where(self._is_notable):
-            if first in taken:
+            if first in taken or (
+                words.gaps[first + 1] not in _INNER_MARKS and self._is_word(words.written[first])
+            ):
                 continue
             stop, name = self._compound(words, first) or self._single(words, first)
             taken.update(range(first, stop))
@@ -66,6 +69,18 @@ class Abbreviations:
             or self._listed(word) is not None
             or _UNITS_IN_A_DOSE.fullmatch(word) is not None
         )
+
+    def _is_only_a_word(self, word: str) -> bool:
+        """Whether it is no abbreviation on its own, as "a" and "is" never are."""
+        word = stem(word)
+        if len(word) == 1:
+            return word not in "uU"
+        listed = self._listed(word)
+        if not listed or not word.isalpha() or _UNITS_IN_A_DOSE.fullmatch(word):
+            return False
+        is_known = self._vocabulary.kinds.of(fold(word)) & (WORD | NAME)
+        in_other_case = word.removesuffix("s") != listed.written.removesuffix("s")
+        return bool(is_known) and in_other_case and word[1:].islower()
 
     def _compound(self, words: Words, first: int) -> tuple[int, str | None] | None:
         """One of several words: "b.i.d.", "A&E", "q4-6h"."""

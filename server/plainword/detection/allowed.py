@@ -26,10 +26,13 @@ class AllowedTerms:
         self._lengths = {len(phrase) for phrase in self._phrases}
         self._words = {word for phrase in self._phrases for word in phrase}
 
+    def __bool__(self) -> bool:
+        return bool(self._names)
+
     def covers(self, term: Term, words: Words) -> bool:
         """Whether this use of a term is allowed."""
-        if not self._names or term.name.lower() in self._names:
-            return bool(self._names)
+        if term.name.lower() in self._names:
+            return True
         if self._base(words.keys[term.first]) not in self._words:
             return False
         return any(

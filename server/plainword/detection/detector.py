@@ -1,5 +1,6 @@
 """Everything that one block's words tell about its terms."""
 
+from operator import attrgetter
 from typing import NamedTuple
 
 from plainword.detection.abbreviations import Abbreviations
@@ -24,6 +25,8 @@ class Use(NamedTuple):
 
     term: Term
     verdict: Verdict
+    start: int
+    """Where it starts in its block's text."""
 
 
 class Detector:
@@ -43,40 +46,37 @@ class Detector:
     def terms(self, words: Words) -> list[Term]:
         """The hard words, phrases, drug names and abbreviations, in order."""
         abbreviations, abbreviated = self._abbreviations.find(words)
+        is_name = self._names.is_name
         terms = [
-            term
-            for term in self._hard_words.find(words)
-            if abbreviated.isdisjoint(range(term.first, term.stop)) or _is_listed_phrase(term)
-            if term.kind == "drug" or not self._names.is_name(words, term)
+            t for t in self._hard_words.find(words) if t.kind == "drug" or not is_name(words, t)
         ]
-        covered = {index for term in terms for index in range(term.first, term.stop)}
-        terms += (
-            term for term in abbreviations if covered.isdisjoint(range(term.first, term.stop))
-        )
-        terms.sort(key=lambda term: term.first)
+        if abbreviated:
+            terms = _with_abbreviations(terms, abbreviations, abbreviated)
         if self._glossary:
             terms = with_house_terms(terms, self._glossary, words)
         return self._phrases.join(words, terms) if self._joins_phrases else terms
 
     def uses(self, words: Words, terms: list[Term], level: int) -> list[Use]:
         """The terms up to `level`, each with the weightiest verdict on the glosses around it."""
-        hard = _hard_indexes(terms)
+        hard: set[int] = set()
         long_forms = None
         uses = []
         for term in terms:
             if term.level > level:
                 continue
+            start = words.start_of(term.first)
             if has_own_gloss(term, words, self._vocabulary.dialects):
-                uses.append(Use(term, Verdict.EXPLAINS))
+                uses.append(Use(term, Verdict.EXPLAINS, start))
                 continue
-            glosses = (*glosses_before(words, term), *glosses_after(words, term))
-            verdicts = (self._verdicts.judge(term, words, gloss, hard) for gloss in glosses)
-            verdict = max(verdicts, default=Verdict.NOTHING)
+            verdict = Verdict.NOTHING
+            for gloss in (*glosses_before(words, term), *glosses_after(words, term)):
+                hard = hard or _hard_indexes(terms)
+                verdict = max(verdict, self._verdicts.judge(term, words, gloss, hard))
             if term.kind == "abbreviation" and verdict is Verdict.NOTHING:
                 long_forms = long_forms or LongForms(words)
                 if long_forms.has(term.name, self._vocabulary.abbreviations.get(term.name)):
                     verdict = Verdict.EXPLAINS
-            uses.append(Use(term, verdict))
+            uses.append(Use(term, verdict, start))
         return uses
 
     def judge_opening(
@@ -86,6 +86,15 @@ class Detector:
         if not (gloss := opening_gloss(words, in_table=in_table)):
             return Verdict.NOTHING
         return self._verdicts.judge(term._replace(first=-1), words, gloss, _hard_indexes(terms))
+
+
+def _with_abbreviations(terms: list[Term], marked: list[Term], abbreviated: set[int]) -> list[Term]:
+    kept = [
+        t for t in terms if abbreviated.isdisjoint(range(t.first, t.stop)) or _is_listed_phrase(t)
+    ]
+    covered = {index for t in kept if _is_listed_phrase(t) for index in range(t.first, t.stop)}
+    kept += (term for term in marked if covered.isdisjoint(range(term.first, term.stop)))
+    return sorted(kept, key=attrgetter("first"))
 
 
 def _hard_indexes(terms: list[Term]) -> set[int]:

@@ -1,12 +1,14 @@
 """Find hard words and listed phrases: by the lexicon first, then by the vote."""
 
-from functools import lru_cache
+from collections.abc import Collection, Iterable
+from itertools import compress, count
+from typing import NamedTuple
 
 from plainword.detection.judge import PLAIN, RELAXED, STANDARD, Judge
 from plainword.detection.senses import Senses
 from plainword.detection.terms import Term
-from plainword.text.words import Words, fold
-from plainword.vocabulary.forms import CACHED_WORDS
+from plainword.memo import memoized
+from plainword.text.words import Words
 from plainword.vocabulary.kinds import DRUG
 from plainword.vocabulary.lexicon import Entry
 from plainword.vocabulary.tables import Vocabulary
@@ -25,6 +27,22 @@ SALTS = frozenset(
 _SHORTEST_WORD = 3
 
 
+class _Marking(NamedTuple):
+    """A term less its place."""
+
+    name: str
+    level: int
+    entry: Entry | None = None
+
+
+class _Alone(NamedTuple):
+    """What a word is with no hyphen near it, and with none of its `followers` after it."""
+
+    marking: _Marking | None
+    followers: Collection[str]
+    needs_context: bool
+
+
 class HardWords:
     """Finds the terms of every level, so that a term's extent never depends on the level."""
 
@@ -33,19 +51,29 @@ class HardWords:
         self._vocabulary = vocabulary
         self._senses = Senses(judge, vocabulary)
         self._form = vocabulary.lexicon.get
-        self._is_notable = lru_cache(CACHED_WORDS)(self._may_start_term)
+        self._alone = memoized(self._judge_alone)
 
     def find(self, words: Words) -> list[Term]:
         """The terms, in order."""
         terms: list[Term] = []
         done = 0
-        for index in words.where(self._is_notable):
+        next_keys = [*words.keys[1:], ""]
+        near_hyphen = {index - distance for index in words.hyphens for distance in (0, 1, 2)}
+        judged = list(map(self._alone, words.keys))
+        for index, (marking, followers, needs_context) in zip(
+            compress(count(), judged), filter(None, judged), strict=True
+        ):
             if index < done:
+                continue
+            if not (needs_context or index in near_hyphen or next_keys[index] in followers):
+                if marking:
+                    terms.append(Term(index, index + 1, *marking))
                 continue
             free = terms[-1].stop if terms else 0
             stop, entries = self._longest_listed(words, index)
             if entries:
-                term = self._listed(words, index, stop, entries)
+                listed = self._listed(words.keys[index:stop], entries)
+                term = listed and Term(index, stop, *listed)
             else:
                 term = self._drug(words, index) or self._voted(words, index, free)
             if term and term.first > free and self._has_prefix(words, term.first):
@@ -57,14 +85,27 @@ class HardWords:
             done = term.stop if term else stop
         return terms
 
-    def _may_start_term(self, word: str) -> bool:
-        key = fold(word)
-        return (
-            self._judge.level(key) < PLAIN
-            or key in _PREFIXES
-            or self._form(key) is not None
-            or bool(self._vocabulary.kinds.of(key) & DRUG)
-        )
+    def _judge_alone(self, key: str) -> _Alone | None:
+        """None for a word that can start no term, as most cannot."""
+        form, level = self._form(key), self._judge.level(key)
+        is_drug = bool(self._vocabulary.kinds.of(key) & DRUG)
+        if level == PLAIN and not form and not is_drug and key not in _PREFIXES:
+            return None
+        entries, followers = form or ((), ())
+        if binding := self._binding(entries):
+            marking = self._listed([key], binding)
+        else:
+            is_marked = level < PLAIN and not self._is_stump(key)
+            marking = _Marking(self._vocabulary.name_of([key]), level) if is_marked else None
+        return _Alone(marking, followers, is_drug or any(e.cues or e.unless for e in entries))
+
+    def _binding(self, entries: Iterable[Entry]) -> list[Entry]:
+        """The lexicon cannot spare a word that a team's own readers find hard."""
+        return [e for e in entries if e.mode != "leave" or self._judge.follows_lexicon]
+
+    def _is_stump(self, key: str) -> bool:
+        """As in "et al.", and what is left of a code."""
+        return len(key) < _SHORTEST_WORD and self._judge.follows_lexicon
 
     def _longest_listed(self, words: Words, first: int) -> tuple[int, list[Entry]]:
         matches: list[tuple[int, tuple[Entry, ...]]] = []
@@ -75,36 +116,33 @@ class HardWords:
             is_article = words.written[stop - 1] == "a" and words.spaced(stop)
             if form and form.entries and not (is_article and form.entries[0].term.endswith(" A")):
                 matches.append((stop, form.entries))
-            if words.hyphenated(stop) and self._form(phrase + words.keys[stop]):
+            if stop in words.hyphens and self._form(phrase + words.keys[stop]):
                 phrase += words.keys[stop]
-            elif form and form.continues and words.joined(stop):
+            elif form and form.followers and words.joined(stop):
                 phrase += " " + words.keys[stop]
             else:
                 break
             stop += 1
         for stop, entries in reversed(matches):
-            fitting = self._senses.fitting(entries, words, first, stop)
-            if not self._judge.follows_lexicon:
-                fitting = [entry for entry in fitting if entry.mode != "leave"]
-            if fitting:
+            if fitting := self._binding(self._senses.fitting(entries, words, first, stop)):
                 return stop, fitting
         return first + 1, []
 
-    def _listed(self, words: Words, first: int, stop: int, entries: list[Entry]) -> Term | None:
+    def _listed(self, keys: list[str], entries: list[Entry]) -> _Marking | None:
         hard = [entry for entry in entries if entry.mode != "leave"]
-        level = min(map(self._judge.level, words.keys[first:stop]))
+        level = min(map(self._judge.level, keys))
         if self._judge.follows_lexicon:
             # At `relaxed` the vote alone decides, or it would mark nearly all that `standard` does.
             level = min(level, STANDARD)
         if not hard or level == PLAIN:
             return None
         # Where two senses fit, help for either could be wrong.
-        return Term(first, stop, hard[0].term, level, hard[0] if len(hard) == 1 else None)
+        return _Marking(hard[0].term, level, hard[0] if len(hard) == 1 else None)
 
     def _drug(self, words: Words, first: int) -> Term | None:
         keys, kinds = words.keys, self._vocabulary.kinds
         stop = first + 1
-        if words.hyphenated(stop) and kinds.of(keys[first] + keys[stop]) & DRUG:
+        if stop in words.hyphens and kinds.of(keys[first] + keys[stop]) & DRUG:
             stop += 1
         elif not kinds.of(keys[first]) & DRUG:
             return None
@@ -118,8 +156,7 @@ class HardWords:
         level = level_of(keys[index])
         if level == PLAIN or (keys[index] in _PREFIXES and words.hyphenated(index + 1)):
             return None
-        # "et al.", and the stumps of codes.
-        if len(keys[index]) < _SHORTEST_WORD and self._judge.follows_lexicon:
+        if self._is_stump(keys[index]):
             return None
         # A hyphen can split one word: "co-ordinate", or any word at the end of a line.
         for first in (index - 1, index):

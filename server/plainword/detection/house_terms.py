@@ -1,10 +1,11 @@
 """Find the terms of a team's own glossary, which are marked whatever else is known of them."""
 
 from collections.abc import Iterator
+from itertools import compress, count
 
 from plainword.detection.judge import RELAXED
 from plainword.detection.terms import Term
-from plainword.text.words import Words, fold
+from plainword.text.words import Words
 from plainword.vocabulary.lexicon import Entry, Lexicon
 
 # As in "A&E", "b.i.d." and "Graves' disease".
@@ -32,7 +33,7 @@ def _is_inside(term: Term, other: Term | None) -> bool:
 
 def _house_terms(glossary: Lexicon, words: Words) -> Iterator[Term]:
     done = 0
-    for first in words.where(lambda word: glossary.get(fold(word)) is not None):
+    for first in compress(count(), map(glossary.get, words.keys)):
         if first >= done and (matches := list(_matches(glossary, words, first))):
             done, entry = matches[-1]
             yield Term(first, done, entry.term, RELAXED, entry)

@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Iterator
-from functools import lru_cache
 
 from plainword.detection.model import Model
+from plainword.memo import memoized
 from plainword.settings import LEVELS
 from plainword.vocabulary import parts
-from plainword.vocabulary.forms import CACHED_WORDS, WordForms
+from plainword.vocabulary.forms import WordForms
 from plainword.vocabulary.spelling import american_guesses
 
 RELAXED, STANDARD, STRICT, PLAIN = range(len(LEVELS) + 1)
@@ -28,8 +28,9 @@ class Judge:
     def __init__(self, model: Model, forms: WordForms) -> None:
         self.model = model
         self._forms = forms
-        self.level = lru_cache(CACHED_WORDS)(self._level)
+        self.level = memoized(self._level)
         """The first level whose majority calls a word complex; a tie means not complex."""
+        self._level_of_value = memoized(self._vote)
 
     @property
     def follows_lexicon(self) -> bool:
@@ -39,9 +40,9 @@ class Judge:
     def row(self, key: str) -> tuple[int, ...] | None:
         """What the table holds for a word."""
         table, holds = self.model.table, self.model.holds
-        if holds != "estimates" and ((row := table.get(key)) or holds == "word counts"):
+        if holds != "estimates" and ((row := table.fetch(key)) or holds == "word counts"):
             return row
-        return table.get(self._forms.base(key))
+        return table.fetch(self._forms.base(key))
 
     def value(self, key: str) -> float:
         """How well known a word is. Single letters, numbers and codes are not judged."""
@@ -62,7 +63,9 @@ class Judge:
         return 1 - math.log1p(self.value(key)) / math.log1p(self.model.highest)
 
     def _level(self, key: str) -> int:
-        value = self.value(key)
+        return self._level_of_value(self.value(key))
+
+    def _vote(self, value: float) -> int:
         for level, name in enumerate(LEVELS):
             votes, voters = self.model.votes(value, name)
             if 2 * votes > voters:

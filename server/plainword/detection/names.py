@@ -26,6 +26,7 @@ _ALSO_ORDINARY = frozenset(
     """act administration board close drive group place program programme service services system
     way""".split()
 )
+_BODIES_IN_A_TITLE = _BODIES - _ALSO_ORDINARY
 _EPONYM_NOUNS = frozenset(
     """angina aneurysm arthritis cyst disease disorder esophagus fracture lymphoma neuroma
     oesophagus palsy phenomenon sarcoma sign syndrome thyroiditis tumor tumour ulcer
@@ -44,15 +45,15 @@ class Names:
     def is_name(self, words: Words, term: Term) -> bool:
         """Whether a term is a name, or stands in one."""
         first = term.first
-        kind = self._kinds.of(words.keys[first])
-        if words.is_capitalised(first) and _follows_title(words, first):
+        if not words.is_capitalised(first):
+            return not term.entry and self._is_name_in_lower_case(words, term)
+        if _follows_title(words, first):
             return True
         if self.eponym_stop(words, term):
             return False
         if not term.entry and _INNER_CAPITAL.search(words.written[first]):
             return True
-        if not words.is_capitalised(first):
-            return kind == NAME and not term.entry and not self._looks_medical(words, term)
+        kind = self._kinds.of(words.keys[first])
         capital_is_due = words.sentences.capital_is_due(first)
         if _in_name_of_body(words, term):
             return True
@@ -67,14 +68,22 @@ class Names:
 
     def eponym_stop(self, words: Words, term: Term) -> int | None:
         """Where an eponym such as "Sjögren's syndrome" ends, if the term starts one."""
+        if term.entry or not words.is_capitalised(term.first):
+            return None
         stop = term.stop
         while words.hyphenated(stop) and stop - term.stop < _LONGEST_NAME:
             stop += 1
-        named = not term.entry and not self._kinds.of(words.keys[term.first]) & MEDICAL
-        if named and words.is_capitalised(term.first) and stop < len(words):
+        if stop < len(words) and not self._kinds.of(words.keys[term.first]) & MEDICAL:
             follows = words.gaps[stop].lstrip("'’").isspace()
             return stop + 1 if follows and words.keys[stop] in _EPONYM_NOUNS else None
         return None
+
+    def _is_name_in_lower_case(self, words: Words, term: Term) -> bool:
+        if _INNER_CAPITAL.search(words.written[term.first]):
+            return True
+        return self._kinds.of(words.keys[term.first]) == NAME and not self._looks_medical(
+            words, term
+        )
 
     def _looks_medical(self, words: Words, term: Term) -> bool:
         return self._kinds.looks_medical("".join(words.keys[term.first : term.stop]))
@@ -93,7 +102,7 @@ def _follows_title(words: Words, index: int) -> bool:
 
 def _in_name_of_body(words: Words, term: Term) -> bool:
     in_title = words.sentences.is_title(term.first)
-    bodies = _BODIES - _ALSO_ORDINARY if in_title else _BODIES
+    bodies = _BODIES_IN_A_TITLE if in_title else _BODIES
     for after in range(term.stop, min(term.stop + _LONGEST_NAME, len(words))):
         key = words.keys[after]
         linking = key == "and" and not in_title

@@ -1,10 +1,12 @@
 """Join hard words into the phrases that they belong to."""
 
-from itertools import pairwise
+from collections.abc import Callable
+from itertools import compress, count, pairwise
 
 from plainword.detection.judge import RELAXED, STANDARD
 from plainword.detection.names import Names
 from plainword.detection.terms import Term
+from plainword.memo import memoized
 from plainword.text.words import Words
 from plainword.vocabulary.kinds import CONDITION, MEDICAL, PHRASE, PHRASE_START
 from plainword.vocabulary.tables import Vocabulary
@@ -24,22 +26,43 @@ class Phrases:
     def __init__(self, vocabulary: Vocabulary, names: Names) -> None:
         self._vocabulary = vocabulary
         self._names = names
+        self._starts_phrase: Callable[[str], int] = memoized(lambda base: vocabulary.kinds.of_phrase(base) & PHRASE_START)
 
     def join(self, words: Words, terms: list[Term]) -> list[Term]:
         """The terms, with those that are inside a phrase replaced by it."""
         joined: list[Term] = []
-        position = 0
-        while position < len(terms):
-            term = terms[position]
+        free = 0
+        reached = self._reached(words) if terms else set()
+        for position, term in enumerate(terms):
+            if term.first < free:
+                continue
             following = terms[position : position + LONGEST_PHRASE]
-            first, stop = self._extent(words, following, joined[-1].stop if joined else 0)
-            parts = tuple(part for part in following if part.stop <= stop)
-            if (first, stop) != (term.first, term.stop):
-                name = self._vocabulary.name_of(words.keys[first:stop])
-                term = Term(first, stop, name, min(part.level for part in parts), parts=parts)
+            if term.stop - 1 in reached or self._may_run_on(words, following):
+                first, stop = self._extent(words, following, free)
+                if (first, stop) != (term.first, term.stop):
+                    parts = tuple(part for part in following if part.stop <= stop)
+                    name = self._vocabulary.name_of(words.keys[first:stop])
+                    term = Term(first, stop, name, min(part.level for part in parts), parts=parts)  # noqa: PLW2901
             joined.append(term)
-            position += len(parts)
+            free = term.stop
         return joined
+
+    def _reached(self, words: Words) -> set[int]:
+        """The words that are in a listed phrase, or that lead up to "disease" or the like."""
+        bases = list(map(self._vocabulary.forms.base, words.keys))
+        reached: set[int] = set()
+        for first in compress(count(), map(self._starts_phrase, bases[:-1])):
+            if self._vocabulary.kinds.of_phrase(f"{bases[first]} {bases[first + 1]}"):
+                for stop, _ in listed_phrases(self._vocabulary, words, first):
+                    reached.update(range(first, stop))
+        for noun in compress(count(), map(_CONDITION_NOUNS.__contains__, bases)):
+            reached.update(range(noun - LONGEST_PHRASE, noun))
+        return reached
+
+    def _may_run_on(self, words: Words, terms: list[Term]) -> bool:
+        term = terms[0]
+        is_followed = len(terms) > 1 and terms[1].first == term.stop
+        return is_followed or term.kind != "word" or words.is_capitalised(term.first)
 
     def _extent(self, words: Words, terms: list[Term], free: int) -> tuple[int, int]:
         term = terms[0]

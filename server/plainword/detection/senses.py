@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from plainword.detection.judge import STANDARD, Judge
+from plainword.memo import memoized
 from plainword.text.words import Words
 from plainword.vocabulary.kinds import DRUG, MEDICAL
 from plainword.vocabulary.lexicon import JARGON_CUE, Entry
@@ -19,6 +20,7 @@ class Senses:
     def __init__(self, judge: Judge, vocabulary: Vocabulary) -> None:
         self._judge = judge
         self._vocabulary = vocabulary
+        self._cue_of = memoized(self._kind_of_cue)
 
     def fitting(self, entries: Iterable[Entry], words: Words, first: int, stop: int) -> list[Entry]:
         """The entries that can apply to the words from `first` to before `stop`."""
@@ -38,11 +40,10 @@ class Senses:
         sentence = words.sentences.around(first)
         near = words.keys[max(sentence.start, first - _REACH) : first]
         near += words.keys[stop : min(sentence.stop, stop + _REACH)]
-        context = {*near, *map(self._vocabulary.forms.base, near)}
-        for key in near:
-            kind = self._vocabulary.kinds.of(key)
-            if kind & DRUG:
-                context.add(_DRUG_CUE)
-            elif kind & MEDICAL and self._judge.level(key) <= STANDARD:
-                context.add(JARGON_CUE)
-        return context
+        return {*near, *map(self._vocabulary.forms.base, near), *map(self._cue_of, near)}
+
+    def _kind_of_cue(self, key: str) -> str:
+        kind = self._vocabulary.kinds.of(key)
+        if kind & DRUG:
+            return _DRUG_CUE
+        return JARGON_CUE if kind & MEDICAL and self._judge.level(key) <= STANDARD else key

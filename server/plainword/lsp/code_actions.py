@@ -6,8 +6,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from lsprotocol import types
 
 from plainword.checking.allowing import ABOUT_A_TERM, allowing_edit, name_to_allow
-from plainword.checking.findings import Edit, Finding, Suggestion
+from plainword.checking.findings import Edit, Suggestion
 from plainword.checking.lookup import sighting_at
+from plainword.checking.marks import Mark
 from plainword.lsp.allowing import ALLOW_TERM
 from plainword.lsp.comparing import COMPARE, SET_REFERENCE
 from plainword.lsp.diagnostics import diagnostic
@@ -68,7 +69,7 @@ class _QuickFixes:
         self._document = document
         self._versioned = versioned
 
-    def of(self, findings: Iterable[Finding]) -> Iterator[types.CodeAction]:
+    def of(self, findings: Iterable[Mark]) -> Iterator[types.CodeAction]:
         """For each finding: replace, explain, allow."""
         terms = set()
         for finding in findings:
@@ -78,7 +79,7 @@ class _QuickFixes:
                 terms.add(finding.term)
                 yield from self._allowing(finding)
 
-    def _allowing(self, finding: Finding) -> Iterator[types.CodeAction]:
+    def _allowing(self, finding: Mark) -> Iterator[types.CodeAction]:
         document, at = self._document, finding.start.offset
         survey = document.surveyed and document.surveyed[0]
         if not survey or not (sighting := sighting_at(survey, at, at)):
@@ -93,11 +94,13 @@ class _QuickFixes:
         comment = allowing_edit(survey.document, name)
         yield self._action(finding, f'Allow in this document: "{name}"', [comment])
 
-    def _action(self, finding: Finding, title: str, edits: Sequence[Edit] = ()) -> types.CodeAction:
+    def _action(self, finding: Mark, title: str, edits: Sequence[Edit] = ()) -> types.CodeAction:
+        fields = diagnostic(finding, self._document)
+        fields["range"] = self._document.positions.range(finding.start, finding.end)
         return types.CodeAction(
             title=title,
             kind=types.CodeActionKind.QuickFix,
-            diagnostics=[diagnostic(finding, self._document)],
+            diagnostics=[types.Diagnostic(**fields)],
             edit=self._workspace_edit(edits) if edits else None,
         )
 
@@ -111,7 +114,7 @@ class _QuickFixes:
         return types.WorkspaceEdit(document_changes=[types.TextDocumentEdit(target, changes)])
 
 
-def _title(finding: Finding, suggestion: Suggestion) -> str:
+def _title(finding: Mark, suggestion: Suggestion) -> str:
     if suggestion.kind == "accept":
         return f"Accept as intended: {finding.message}"
     if suggestion.kind == "explain":

@@ -2,18 +2,22 @@
 
 from collections.abc import Iterator
 from itertools import islice
+from typing import Any
 
 from lsprotocol import types
 
-from plainword.checking.findings import Finding
+from plainword.checking.marks import Mark
 from plainword.checking.risks import RISKS
 from plainword.lsp.documents import OpenDocument
 
 # Editors slow down on many thousands, and nobody reads them.
 MOST_DIAGNOSTICS = 1000
 
+Diagnostic = dict[str, Any]
+"""As JSON."""
 
-def diagnostic(finding: Finding, document: OpenDocument) -> types.Diagnostic:
+
+def diagnostic(finding: Mark, document: OpenDocument) -> Diagnostic:
     """A first use is Information and a repeat a Hint; a risk to meaning is a Warning."""
     if finding.code in RISKS:
         severity = types.DiagnosticSeverity.Warning
@@ -21,16 +25,11 @@ def diagnostic(finding: Finding, document: OpenDocument) -> types.Diagnostic:
         severity = types.DiagnosticSeverity.Information
     else:
         severity = types.DiagnosticSeverity.Hint
-    return types.Diagnostic(
-        range=document.positions.range(finding.start, finding.end),
-        message=finding.message,
-        severity=severity,
-        code=finding.code,
-        source="plainword",
-    )
+    span = document.positions.json_range(finding.start, finding.end)
+    return _diagnostic(span, finding.message, severity, finding.code)
 
 
-def publication(document: OpenDocument) -> types.PublishDiagnosticsParams:
+def publication(document: OpenDocument) -> dict[str, Any]:
     """All of a document's diagnostics, with the version that they belong to."""
     differences = list(islice(_differences(document), MOST_DIAGNOSTICS // 2))
     findings, notes = document.findings, []
@@ -40,22 +39,30 @@ def publication(document: OpenDocument) -> types.PublishDiagnosticsParams:
         findings = ranked[: MOST_DIAGNOSTICS - len(differences) - 1]
         notes = [_left_out(total - len(findings) - len(differences))]
     diagnostics = [*(diagnostic(finding, document) for finding in findings), *differences, *notes]
-    return types.PublishDiagnosticsParams(document.uri, diagnostics, document.version)
+    return {"uri": document.uri, "version": document.version, "diagnostics": diagnostics}
 
 
-def _left_out(number: int) -> types.Diagnostic:
-    top = types.Position(0, 0)
-    return types.Diagnostic(
-        range=types.Range(top, top),
-        message=f"Too many marks to show: {number} left out. Warnings and first uses come first. "
-        'Run "plainword check" to see them all.',
-        severity=types.DiagnosticSeverity.Information,
-        code="too-many-marks",
-        source="plainword",
+def _diagnostic(span: object, message: str, severity: int, code: str) -> Diagnostic:
+    return {
+        "range": span,
+        "message": message,
+        "severity": severity,
+        "code": code,
+        "source": "plainword",
+    }
+
+
+def _left_out(number: int) -> Diagnostic:
+    top = {"line": 0, "character": 0}
+    message = (
+        f"Too many marks to show: {number} left out. Warnings and first uses come first. "
+        'Run "plainword check" to see them all.'
     )
+    severity = types.DiagnosticSeverity.Information
+    return _diagnostic({"start": top, "end": top}, message, severity, "too-many-marks")
 
 
-def _differences(document: OpenDocument) -> Iterator[types.Diagnostic]:
+def _differences(document: OpenDocument) -> Iterator[Diagnostic]:
     """Those of the last comparison. What is missing altogether is marked at the passage's start."""
     if not (compared := document.compared):
         return
@@ -63,10 +70,10 @@ def _differences(document: OpenDocument) -> Iterator[types.Diagnostic]:
         excerpt = difference.rewrite
         span = (excerpt.start.offset, excerpt.end.offset) if excerpt else compared.first_word
         severity = types.DiagnosticSeverity
-        yield types.Diagnostic(
-            range=document.positions.range_of(*(offset + compared.shift for offset in span)),
-            message=difference.message,
-            severity=severity.Warning if difference.serious else severity.Information,
-            code=difference.kind,
-            source="plainword",
+        places = (document.positions.place_of(offset + compared.shift) for offset in span)
+        yield _diagnostic(
+            document.positions.json_range(*places),
+            difference.message,
+            severity.Warning if difference.serious else severity.Information,
+            difference.kind,
         )

@@ -9,7 +9,7 @@ from pygls.uris import to_fs_path
 from plainword.checking.advice import Advice
 from plainword.checking.analysis import Analysis
 from plainword.checking.checker import Checker
-from plainword.checking.findings import Finding
+from plainword.checking.marks import Mark, TermMark
 from plainword.checking.survey import Survey
 from plainword.lsp.positions import Positions
 from plainword.lsp.selections import Selection
@@ -42,13 +42,14 @@ class OpenDocument:
         self.in_project = False
         self.reference_watch = Watch()
         self.checker: Checker | None = None
-        self.findings: list[Finding] = []
+        self.findings: list[Mark] = []
         self.surveyed: tuple[Survey, Advice] | None = None
         self.compared: Selection | None = None
         """The passage last compared, until it is edited."""
         self.reference: Selection | None = None
         """The passage chosen as the reference, until it is edited."""
         self.encoding = encoding
+        self.is_checked = False
         self._analyses: dict[str, Analysis] = {}
         self._set_text(item.text)
 
@@ -71,21 +72,35 @@ class OpenDocument:
         if checker is not self.checker:
             self.checker = checker
             self._analyses.clear()
+        elif self.is_checked and self.surveyed:
+            self.findings = checker.marks(self.surveyed[1])
+            return
         # Should the check fail, no finding of an older version may be left.
         self.findings, self.surveyed = [], None
         self.is_checked = True
         self.surveyed = checker.survey(self.source, self.language, self._analyses)
-        self.findings = checker.findings(*self.surveyed)
+        self.findings = checker.marks(self.surveyed[1])
 
     def select(self, span: types.Range | None) -> Selection:
         """A range of the present text, or all of it."""
         offsets = self.positions.offsets(span) if span else (0, len(self.source))
         return Selection(self.uri, self.source, self.language, *offsets)
 
-    def findings_in(self, span: types.Range) -> list[Finding]:
+    def findings_in(self, span: types.Range) -> list[Mark]:
         """The findings that a range overlaps or touches."""
         start, end = self.positions.offsets(span)
-        return [f for f in self.findings if f.start.offset <= end and start <= f.end.offset]
+        if not self.surveyed:
+            return []
+        # Only the marks on the blocks of the range need their places worked out.
+        lines = self.surveyed[0].document.lines
+        first, last = lines.unified_offset(start), lines.unified_offset(end)
+        near = (
+            mark
+            for mark in self.findings
+            if not isinstance(mark, TermMark)
+            or (mark.sighting.offset <= last and first <= mark.sighting.block.pieces[-1].source_end)
+        )
+        return [mark for mark in near if mark.start.offset <= end and start <= mark.end.offset]
 
     def _set_text(self, text: str) -> None:
         self.source = text

@@ -9,8 +9,8 @@ from plainword.checking import complex_word
 from plainword.checking.advice import Advice
 from plainword.checking.allowing import ABOUT_A_TERM
 from plainword.checking.checker import Checker
-from plainword.checking.findings import Finding
 from plainword.checking.lookup import sighting_at
+from plainword.checking.marks import Mark
 from plainword.checking.reasons import account_of, word_part_hints
 from plainword.checking.survey import Sighting
 from plainword.lsp.documents import OpenDocument
@@ -43,7 +43,7 @@ def hover(
 
 
 def _paragraphs(
-    finding: Finding, sighting: Sighting, advice: Advice, checker: Checker
+    finding: Mark, sighting: Sighting, advice: Advice, checker: Checker
 ) -> Iterator[str]:
     term, words = sighting.term, sighting.analysis.words
     written = readable(words.text[slice(*words.span(term.first, term.stop))])

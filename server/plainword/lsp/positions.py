@@ -27,8 +27,21 @@ class Positions:
 
     def range_of(self, start: int, end: int) -> types.Range:
         """The client's range for two offsets."""
-        lines = self._lines
-        return self.range(*(lines.position(lines.unified_offset(at)) for at in (start, end)))
+        return self.range(self.place_of(start), self.place_of(end))
+
+    def json_range(self, start: Position, end: Position) -> dict[str, dict[str, int]]:
+        """As `range`, but many times quicker to send."""
+        return {
+            "start": {
+                "line": start.line - 1,
+                "character": self._units(start.line, start.column - 1),
+            },
+            "end": {"line": end.line - 1, "character": self._units(end.line, end.column - 1)},
+        }
+
+    def place_of(self, offset: int) -> Position:
+        """The line and column of an offset."""
+        return self._lines.position(self._lines.unified_offset(offset))
 
     def offsets(self, span: types.Range) -> tuple[int, int]:
         """The offsets of a client's range, the lower one first."""
@@ -49,6 +62,8 @@ class Positions:
         return types.Position(position.line - 1, self._units(position.line, position.column - 1))
 
     def _units(self, line: int, column: int) -> int:
+        if self._lines.source.isascii():
+            return column
         # Kept for each line, since one long line may hold thousands of findings.
         if line not in self._wide_by_line:
             self._wide_by_line[line] = self._wide_characters(line)

@@ -1,9 +1,11 @@
 """Where pygls's protocol falls short: it leaves some requests unanswered."""
 
+from json import JSONDecodeError
 from typing import Any
 
 from lsprotocol import types
 from pygls.exceptions import JsonRpcException, JsonRpcInvalidParams
+from pygls.lsp.server import LanguageServer
 from pygls.protocol import LanguageServerProtocol, lsp_method
 
 
@@ -40,6 +42,11 @@ class Protocol(LanguageServerProtocol):
         else:
             super().handle_message(message)
 
+    def publish(self, params: dict[str, Any]) -> None:
+        """Send diagnostics that are JSON already. To convert a thousand objects takes 50 ms."""
+        method = types.TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS
+        self._send_data({"jsonrpc": self.VERSION, "method": method, "params": params})
+
     def refuse_unparsed(self) -> None:
         """Answer a message that is not JSON, and so has no id."""
         error = {"code": types.ErrorCodes.ParseError, "message": "not valid JSON"}
@@ -69,6 +76,20 @@ class Protocol(LanguageServerProtocol):
                 f"unknown command; use one of: {', '.join(self.fm.commands)}"
             )
         return await command(*params.arguments or ())
+
+
+class Server(LanguageServer):
+    """A server that never repeats a message's content, which may be a patient's data."""
+
+    protocol: Protocol
+
+    def report_server_error(self, error: Exception, source: object) -> None:  # noqa: ARG002
+        """Log only the kind of error."""
+        if isinstance(error, JSONDecodeError | UnicodeDecodeError | RecursionError):
+            self.protocol.refuse_unparsed()
+        else:
+            message = f"A message could not be handled ({type(error).__name__})."
+            self.window_log_message(types.LogMessageParams(types.MessageType.Warning, message))
 
 
 def _fields_of(message: object) -> dict[str, Any]:

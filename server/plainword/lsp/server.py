@@ -6,11 +6,9 @@ import sys
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import redirect_stdout
 from functools import partial
-from json import JSONDecodeError
 from typing import Any
 
 from lsprotocol import types
-from pygls.lsp.server import LanguageServer
 
 from plainword import __version__
 from plainword.lsp.allowing import ALLOW_TERM, allow_term
@@ -19,24 +17,10 @@ from plainword.lsp.comparing import COMPARE, SET_REFERENCE, Comparing
 from plainword.lsp.configuration import Configuration
 from plainword.lsp.hover import hover
 from plainword.lsp.lifetime import exit_with
-from plainword.lsp.protocol import Protocol
+from plainword.lsp.protocol import Protocol, Server
 from plainword.lsp.reporting import REPORT, report
 from plainword.lsp.session import Session
 from plainword.lsp.summary import SUMMARIZE, summarize
-
-
-class Server(LanguageServer):
-    """A server that never repeats a message's content, which may be a patient's data."""
-
-    protocol: Protocol
-
-    def report_server_error(self, error: Exception, source: object) -> None:  # noqa: ARG002
-        """Log only the kind of error."""
-        if isinstance(error, JSONDecodeError | UnicodeDecodeError | RecursionError):
-            self.protocol.refuse_unparsed()
-        else:
-            message = f"A message could not be handled ({type(error).__name__})."
-            self.window_log_message(types.LogMessageParams(types.MessageType.Warning, message))
 
 
 def create_server() -> Server:

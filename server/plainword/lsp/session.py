@@ -2,23 +2,25 @@
 
 import asyncio
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import cache, partial
 from pathlib import Path
 
 from lsprotocol import types
-from pygls.lsp.server import LanguageServer
 
 from plainword.checking import meaning_change
-from plainword.checking.findings import Finding, in_order
+from plainword.checking.marks import Mark, in_order
 from plainword.errors import PlainwordError
 from plainword.lsp.background import Pause, in_background
 from plainword.lsp.configuration import Configuration
 from plainword.lsp.diagnostics import publication
 from plainword.lsp.documents import OpenDocument
 from plainword.lsp.messages import show
+from plainword.lsp.protocol import Server
 from plainword.project.following import Follower, Setup
 from plainword.project.references import reference_path, reference_reader
 from plainword.project.watching import Watch, stamp_of
+from plainword.text.lines import Lines
 
 # Long enough to take in the changes already waiting, too short for a writer to notice.
 _DELAY_SECONDS = 0.01
@@ -32,7 +34,7 @@ _POLL_SECONDS = 0.5
 class Session:
     """Checks run on the event loop. Only `meaning-change` does not, and an edit cancels it."""
 
-    def __init__(self, server: LanguageServer, configuration: Configuration) -> None:
+    def __init__(self, server: Server, configuration: Configuration) -> None:
         self._server = server
         self._configuration = configuration
         self._follower = Follower()
@@ -106,13 +108,16 @@ class Session:
         """An open document, with the findings of its latest version."""
         document = self._documents.get(uri)
         if document and not document.is_checked:
-            self._check(uri)
+            # The request is answered first, and the check that is due then finds little to do.
+            with suppress(PlainwordError):
+                document.check(self._setup(document).checker)
+            self._schedule(uri)
         return document
 
     def publish(self, document: OpenDocument) -> None:
         """Send a document's diagnostics, unless it is closed or a check of it is due."""
         if self._documents.get(document.uri) is document and document.is_checked:
-            self._server.text_document_publish_diagnostics(publication(document))
+            self._server.protocol.publish(publication(document))
 
     async def _poll(self) -> None:
         while True:
@@ -171,7 +176,7 @@ class Session:
     async def _add_late(
         self,
         document: OpenDocument,
-        find: Callable[[Pause], Iterable[Finding]],
+        find: Callable[[Pause], Iterable[Mark]],
         patience: float | None,
     ) -> None:
         early = patience and asyncio.get_running_loop().call_later(patience, self.publish, document)
@@ -180,7 +185,7 @@ class Session:
         finally:
             if early:
                 early.cancel()
-        document.findings = in_order([*document.findings, *late])
+        document.findings = in_order([*document.findings, *late], Lines(document.source))
         self.publish(document)
 
     def _drop_work(self, uri: str) -> None:

@@ -16,9 +16,9 @@ from plainword.checking import (
     reading_grade,
     unexplained_abbreviation,
 )
-from plainword.checking.findings import Finding
+from plainword.checking.marks import Mark
 from plainword.checking.risks import RISKS
-from plainword.review.layout import Mark, laid_out
+from plainword.review.layout import Highlight, laid_out
 from plainword.review.overview import Overview, Row
 from plainword.review.page import Review
 from plainword.text.blocks import GAP
@@ -36,7 +36,7 @@ class _Note(NamedTuple):
     """The help for one term in one sense, which its marks point to."""
 
     id: str
-    uses: list[Finding]
+    uses: list[Mark]
 
     @property
     def plainer(self) -> list[str]:
@@ -61,16 +61,16 @@ def row_with_html(review: Review) -> Row:
     long_sentences = review.of_rules(long_sentence.CODE)
     marks = [
         *(
-            Mark(kind, use.start, use.end, note.id)
+            Highlight(kind, use.start, use.end, note.id)
             for kind, notes in (("risk", risks), ("term", terms), ("abbreviation", abbreviations))
             for note in notes
             for use in note.uses
         ),
         *(
-            Mark("explained", span.start, span.end, f"{anchor}-e{number}")
+            Highlight("explained", span.start, span.end, f"{anchor}-e{number}")
             for number, (span, *_) in enumerate(review.explanations)
         ),
-        *(Mark("long", sentence.start, sentence.end) for sentence in long_sentences),
+        *(Highlight("long", sentence.start, sentence.end) for sentence in long_sentences),
     ]
     html = (
         _environment()
@@ -108,13 +108,13 @@ def report_html(overview: Overview) -> str:
 
 def _notes(review: Review, code: str, prefix: str) -> Iterator[_Note]:
     for number, uses in enumerate(review.by_term(code)):
-        senses: dict[str | None, list[Finding]] = {}
+        senses: dict[str | None, list[Mark]] = {}
         for use in uses:
             senses.setdefault(use.explanation, []).append(use)
         yield from (_Note(f"{prefix}{number}-{n}", same) for n, same in enumerate(senses.values()))
 
 
-def _plainer(use: Finding) -> list[str]:
+def _plainer(use: Mark) -> list[str]:
     return [f.text for f in use.suggestions if f.kind == "replace" and f.source != "thesaurus"]
 
 

@@ -18,7 +18,7 @@ _LONGEST_PREFIX = 200
 _LONGEST_CODE = 60
 
 
-class Mark(NamedTuple):
+class Highlight(NamedTuple):
     """`note` is the id of its help. A mark without one only tints its text."""
 
     kind: str
@@ -31,10 +31,10 @@ class Run(NamedTuple):
     """A stretch of text that has the same marks throughout."""
 
     text: str
-    marks: list[Mark]
+    marks: list[Highlight]
     style: str
     """`code` for what is not prose, `label` for an image's text, `break`, or none."""
-    ends: list[Mark]
+    ends: list[Highlight]
     """The marks that stop here."""
 
 
@@ -54,7 +54,7 @@ class Group(NamedTuple):
     rows: list[list[Laid]]
 
 
-def laid_out(document: Document, marks: Iterable[Mark]) -> Iterator[Group]:
+def laid_out(document: Document, marks: Iterable[Highlight]) -> Iterator[Group]:
     """The page in reading order."""
     on_block = _marks_by_block(document, marks)
     numbered = enumerate(document.blocks)
@@ -67,8 +67,8 @@ def laid_out(document: Document, marks: Iterable[Mark]) -> Iterator[Group]:
 
 
 def _marks_by_block(
-    document: Document, marks: Iterable[Mark]
-) -> dict[int, list[tuple[int, int, Mark]]]:
+    document: Document, marks: Iterable[Highlight]
+) -> dict[int, list[tuple[int, int, Highlight]]]:
     blocks, unified = document.blocks, document.lines.unified_offset
     ends = [block.pieces[-1].source_end for block in blocks]
     found = defaultdict(list)
@@ -92,7 +92,7 @@ def _in_text(block: Block, offset: int) -> int:
     return piece.offset + (max(0, offset - piece.source_start) if piece.literal else 0)
 
 
-def _laid(document: Document, block: Block, marks: list[tuple[int, int, Mark]]) -> Laid:
+def _laid(document: Document, block: Block, marks: list[tuple[int, int, Highlight]]) -> Laid:
     runs = list(_runs(document, block, marks))
     if block.role != "item":
         is_description = (
@@ -103,7 +103,9 @@ def _laid(document: Document, block: Block, marks: list[tuple[int, int, Mark]]) 
     return Laid("item", runs, (item and item[2]) or "•", bool(item and len(item[1]) > 1))
 
 
-def _runs(document: Document, block: Block, marks: list[tuple[int, int, Mark]]) -> Iterator[Run]:
+def _runs(
+    document: Document, block: Block, marks: list[tuple[int, int, Highlight]]
+) -> Iterator[Run]:
     starting, ending = defaultdict(list), defaultdict(list)
     for start, end, mark in marks:
         if start < end:
@@ -115,7 +117,7 @@ def _runs(document: Document, block: Block, marks: list[tuple[int, int, Mark]]) 
     cuts = sorted(
         {0, len(block.text), *starting, *ending, *gaps, *breaks, *(b + 1 for b in breaks)}
     )
-    active: list[Mark] = []
+    active: list[Highlight] = []
     for start, end in pairwise(cuts):
         active = [mark for mark in active if mark not in ending[start]] + starting[start]
         text, style = block.text[start:end], ""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from plainword.checking import complex_word, long_sentence, unexplained_abbreviation
 from plainword.checking.checker import Checker
 from plainword.checking.complex_share import share_of
-from plainword.checking.findings import Finding, in_order
+from plainword.checking.marks import Mark, in_order
 from plainword.checking.meaning_change import ReadReference
 from plainword.checking.readability import readability_of
 from plainword.checking.risks import RISKS
@@ -54,21 +54,21 @@ class Review:
         self._read_reference = read_reference
         self.survey, self._advice = checker.survey(source, language)
         self.sentence_limit = self.settings.max_sentence_length or _USUAL_SENTENCE
-        findings = checker.all_findings(self.survey, self._advice, name, read_reference)
+        findings = checker.marks(self._advice, name, read_reference)
         self.tallies = tallies_of(findings)
         if not self.settings.max_sentence_length and long_sentence.CODE not in self.settings.ignore:
             findings += long_sentence.findings(self.survey, self.sentence_limit, name)
-        self.findings = in_order(findings)
+        self.findings = in_order(findings, self.survey.document.lines)
         self.share = share_of(self.survey, self.settings)
         self.readability = readability_of(self.survey)
 
-    def of_rules(self, *codes: str) -> list[Finding]:
+    def of_rules(self, *codes: str) -> list[Mark]:
         """The findings of some rules."""
         return [finding for finding in self.findings if finding.code in codes]
 
-    def by_term(self, code: str) -> list[list[Finding]]:
+    def by_term(self, code: str) -> list[list[Mark]]:
         """The findings of a rule, each term's together, the most used first."""
-        uses: dict[str, list[Finding]] = {}
+        uses: dict[str, list[Mark]] = {}
         for finding in self.of_rules(code):
             uses.setdefault(finding.term, []).append(finding)
         return sorted(uses.values(), key=len, reverse=True)
@@ -105,7 +105,7 @@ class Review:
             is_markable = term.level <= level and (
                 term.kind != "drug" or self.settings.mark_drug_names
             )
-            if sighting.use.verdict is Verdict.EXPLAINS and is_markable:
+            if sighting.verdict is Verdict.EXPLAINS and is_markable:
                 first.setdefault(term.name, sighting)
         return list(map(self._explanation, first.values()))
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from plainword.checking.allowing import ABOUT_A_TERM
-from plainword.checking.findings import Finding
+from plainword.checking.marks import Mark
 
 
 class Tally(NamedTuple):
@@ -18,7 +18,7 @@ class Tally(NamedTuple):
     """None if it is not the same for every use."""
 
 
-def tallies_of(findings: Iterable[Finding]) -> list[Tally]:
+def tallies_of(findings: Iterable[Mark]) -> list[Tally]:
     """Those of one page."""
     tallies = (
         Tally(f.code, f.term if f.code in ABOUT_A_TERM else "", 1, 1, f.explanation)

@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeVar
 
 import msgpack
 
+from plainword.memo import memoized
 from plainword.storage import envelope
 
 Value = TypeVar("Value")
@@ -19,7 +20,8 @@ class Table(Generic[Value]):
 
     def __init__(self, buckets: Sequence[bytes]) -> None:
         self.buckets = buckets
-        self._unpacked: dict[int, dict[str, Value]] = {}
+        self.get = memoized(self.fetch)
+        """As `fetch`, and it keeps what it found."""
 
     @classmethod
     def of(cls, items: Mapping[str, Value]) -> "Table[Value]":
@@ -30,18 +32,11 @@ class Table(Generic[Value]):
         return cls([msgpack.packb(bucket) for bucket in buckets])
 
     def fetch(self, key: str) -> Value | None:
-        """As `get`, but it keeps nothing: for a large table whose reader has a cache of its own."""
-        bucket = self.buckets[bucket_of(key, len(self.buckets))]
-        value: Value | None = msgpack.unpackb(bucket, use_list=False).get(key)
-        return value
-
-    def get(self, key: str) -> Value | None:
         """The value under `key`, if there is one."""
-        index = bucket_of(key, len(self.buckets))
-        bucket = self._unpacked.get(index)
-        if bucket is None:
-            bucket = self._unpacked[index] = msgpack.unpackb(self.buckets[index], use_list=False)
-        return bucket.get(key)
+        encoded = key.encode(errors="replace")
+        bucket = self.buckets[zlib.crc32(encoded) % len(self.buckets)]
+        # Most keys that are asked for are absent, and searching is far quicker than unpacking.
+        return msgpack.unpackb(bucket, use_list=False).get(key) if encoded in bucket else None
 
 
 def bucket_of(key: str, buckets: int) -> int:

@@ -1,7 +1,8 @@
 """The fixes for a term in its block that are safe to apply."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from plainword.detection.detector import Detector
 from plainword.detection.glosses.own import has_own_gloss
@@ -17,6 +18,8 @@ from plainword.text.words import Words
 from plainword.vocabulary.lexicon import Entry
 from plainword.vocabulary.tables import Vocabulary
 
+_ENTRIES_KEPT = 4096
+
 
 class Fixer:
     """Offers no fix of ours that would bring in a term which is marked at `level`."""
@@ -26,6 +29,8 @@ class Fixer:
         self._vocabulary = vocabulary
         self._level = level
         self._general = GeneralWords(vocabulary)
+        self.localised = lru_cache(_ENTRIES_KEPT)(self._localised)
+        """An entry in one dialect's words. A team's own words stay as they wrote them."""
 
     def replacements(self, place: Place, dialect: str) -> list[Fix]:
         """What can stand in place of the term, best first."""
@@ -44,18 +49,22 @@ class Fixer:
         term = place.term
         if term.kind == "abbreviation":
             return self._long_forms(place, "explain", dialect)
-        if not term.entry:
-            return []
-        entry, slot = self.localised(term.entry, dialect), place.slot(self._vocabulary.forms)
-        swaps = self.replacements(place, dialect)
-        # No reader needs to learn "commence".
-        if swaps and entry.register == "general":
-            return []
-        ways = (
-            plain_words_first(swaps[0], entry, slot) if swaps else None,
-            term_first(entry, slot),
-        )
-        return next((safe for way in ways if way and (safe := self.harmless([way], place))), [])
+        ways = self.ways_to_explain(place, dialect)
+        return next((safe for way in ways if (safe := self.harmless([way], place))), [])
+
+    def ways_to_explain(self, place: Place, dialect: str) -> Iterator[Fix]:
+        """For a listed term, best first. They have yet to be found `harmless`."""
+        if not place.term.entry:
+            return
+        entry, slot = self.localised(place.term.entry, dialect), place.slot(self._vocabulary.forms)
+        if swaps := self.replacements(place, dialect):
+            # No reader needs to learn "commence".
+            if entry.register == "general":
+                return
+            if way := plain_words_first(swaps[0], entry, slot):
+                yield way
+        if way := term_first(entry, slot):
+            yield way
 
     def sure_synonyms(self, place: Place, dialect: str) -> list[Fix]:
         """What the thesaurus offers as an edit."""
@@ -66,8 +75,7 @@ class Fixer:
         """All that the thesaurus has for a general word, safe or not."""
         return self._general.candidates(place, dialect)
 
-    def localised(self, entry: Entry, dialect: str) -> Entry:
-        """An entry in one dialect's words. A team's own words stay as they wrote them."""
+    def _localised(self, entry: Entry, dialect: str) -> Entry:
         if entry.register == "house":
             return entry
         localise = self._vocabulary.dialects.localise

@@ -1,7 +1,7 @@
 """The place that a term holds in its sentence, as far as its neighbours show it."""
 
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from plainword.text.blocks import GAP
 from plainword.text.words import Words
@@ -15,8 +15,7 @@ _NUMBERED = frozenset(
 )
 
 
-@dataclass(frozen=True)
-class Slot:
+class Slot(NamedTuple):
     """The words from `first` to before `stop`, with what surrounds them."""
 
     words: Words
@@ -27,6 +26,8 @@ class Slot:
     def before(self, distance: int = 1) -> str:
         """The key of an earlier word; empty if there is none, or punctuation comes between."""
         index = self.first - distance
+        if distance == 1:
+            return self.words.keys[index] if self._touches_previous(self.first) else ""
         touching = all(map(self._touches_previous, range(index + 1, self.first + 1)))
         return self.words.keys[index] if index >= 0 and touching else ""
 
@@ -140,9 +141,10 @@ class Slot:
         )
 
     def _touches_previous(self, index: int) -> bool:
-        return (
-            0 < index < len(self.words)
-            and _SOFT_GAP.fullmatch(self.words.gaps[index]) is not None
+        if not 0 < index < len(self.words.keys):
+            return False
+        return self.words.gaps[index] == " " or (
+            _SOFT_GAP.fullmatch(self.words.gaps[index]) is not None
             and self.words.sentences.around(index).start != index
             and not self.words.starts_entry(index)
         )

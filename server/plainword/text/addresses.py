@@ -53,7 +53,8 @@ def hide_addresses(text: str) -> str:
         start = max(done, *(text.rfind(space, done, hint.start()) for space in " \n"))
         parts += text[done:start], _ADDRESS.sub(_gaps, text[start : hint.end()])
         done = hint.end()
-    return _CITATION.sub(_gaps, _PRONUNCIATION.sub(_gaps, "".join(parts) + text[done:]))
+    text = "".join(parts) + text[done:]
+    return _CITATION.sub(_gaps, _PRONUNCIATION.sub(_gaps, text) if "(" in text else text)
 
 
 def hide_link_targets(text: str) -> str:

@@ -1,6 +1,6 @@
 """A block of prose, and the way back from its text to the source."""
 
-from bisect import bisect_right
+from bisect import bisect_left
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -41,7 +41,8 @@ class Block:
 
     def piece_index(self, offset: int) -> int:
         """Which piece holds the character at `offset`."""
-        return bisect_right(self.pieces, offset, key=lambda piece: piece.offset) - 1
+        # A piece starts with its offset, so tuples compare as offsets do.
+        return bisect_left(self.pieces, (offset + 1,)) - 1
 
     def is_running_text(self, offset: int) -> bool:
         """Whether the character at `offset` is in neither a heading nor a label of that kind."""
@@ -49,6 +50,8 @@ class Block:
 
     def source_span(self, start: int, end: int) -> tuple[int, int]:
         """Where `text[start:end]` stands in the source."""
+        if len(self.pieces) == 1 and (only := self.pieces[0]).literal:
+            return only.source_start + start, only.source_start + end
         first = self.pieces[self.piece_index(start)]
         last = self.pieces[self.piece_index(end - 1)]
         return (

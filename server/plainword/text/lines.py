@@ -4,6 +4,7 @@ import re
 from bisect import bisect_right
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import accumulate
 
 # Not `str.splitlines`: to an editor, a form feed or U+2028 does not end a line.
 _LINE_END = re.compile(r"\r\n?|\n")
@@ -27,6 +28,8 @@ class Lines:
     @cached_property
     def starts(self) -> list[int]:
         """The offset of each line."""
+        if "\r" not in self.source:
+            return [0, *accumulate(len(line) + 1 for line in self.source.split("\n")[:-1])]
         return [0, *(end.end() for end in _LINE_END.finditer(self.source))]
 
     @cached_property

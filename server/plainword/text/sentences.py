@@ -2,6 +2,9 @@
 
 import re
 from bisect import bisect_right
+from itertools import compress, count
+
+from plainword.memo import GAPS_KEPT, memoized
 
 SMALL_WORDS = frozenset(
     "a an and as at but by for from in into of on or per than the to vs with".split()
@@ -14,6 +17,8 @@ _OPENS_CLAUSE = re.compile(r"""[\n:;(\[“"‘|/*–—\ufffc]|\s[-\s]|\t""")
 _ABBREVIATIONS = frozenset("approx dr eg fig ie mr mrs ms prof st vs".split())
 _LONGEST_TITLE = 25
 
+_find_end = memoized(_END.search, GAPS_KEPT)
+
 
 class Sentences:
     """The sentences of a block, as ranges of its words."""
@@ -21,8 +26,8 @@ class Sentences:
     def __init__(self, written: list[str], gaps: list[str]) -> None:
         self._written = written
         self._gaps = gaps
-        inner = enumerate(gaps[1:-1], 1)
-        self.starts = [0, *(index for index, gap in inner if gap != " " and self._starts_at(index))]
+        ends = compress(count(1), map(_find_end, gaps[1:-1]))
+        self.starts = [0, *filter(self._starts_at, ends)]
         """The index of each sentence's first word."""
 
     def around(self, index: int) -> range:
@@ -36,8 +41,13 @@ class Sentences:
         sentence = self.around(index)
         start = max(sentence.start, index - _LONGEST_TITLE)
         written = self._written[start : min(sentence.stop, index + _LONGEST_TITLE)]
-        major = [word for word in written if word not in SMALL_WORDS and word[0].isalpha()]
-        if len(major) < 2 or not all(word[0].isupper() for word in major):  # noqa: PLR2004
+        major = []
+        for word in written:
+            if word not in SMALL_WORDS and word[0].isalpha():
+                if not word[0].isupper():
+                    return False
+                major.append(word)
+        if len(major) <= 1:
             return False
         return not self._gaps[sentence.stop].startswith(".") or all(map(str.isupper, major))
 
@@ -52,7 +62,7 @@ class Sentences:
         )
 
     def _starts_at(self, index: int) -> bool:
-        if not (end := _END.search(self._gaps[index])):
+        if not (end := _find_end(self._gaps[index])):
             return False
         if end.start() > 0 or end[0][0] != ".":
             return True

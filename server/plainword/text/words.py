@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
-from functools import cached_property, lru_cache
-from itertools import accumulate
+from array import array
+from collections.abc import Callable, Iterator, Sequence
+from itertools import accumulate, compress, count
 
+from plainword.memo import GAPS_KEPT, memoized
 from plainword.text.addresses import hide_addresses
 from plainword.text.sentences import Sentences
 
@@ -31,33 +32,32 @@ class Words:
 
     def __init__(self, text: str) -> None:
         self.text = text
-        self._parts: list[str] = _WORD.split(hide_addresses(text))
-        self.written = self._parts[1::2]
+        parts: list[str] = _WORD.split(hide_addresses(text))
+        self._parts = parts
+        self.written = parts[1::2]
         """Each word as it is written."""
-        self.gaps = self._parts[::2]
+        self.gaps = gaps = parts[::2]
         """What stands before each word, and last what follows the last word."""
+        self.keys = list(map(fold, self.written))
+        """The `fold` of each word."""
+        self.hyphens = frozenset(compress(range(1, len(self.written)), map(_is_hyphen, gaps[1:])))
+        """The index of each word that a hyphen ties to the one before it."""
+        self._ends: Sequence[int] = ()
+        self._sentences: Sentences | None = None
 
     def __len__(self) -> int:
         return len(self.written)
 
-    @cached_property
-    def keys(self) -> list[str]:
-        """The `fold` of each word."""
-        return list(map(fold, self.written))
-
-    @cached_property
-    def _ends(self) -> list[int]:
-        return list(accumulate(map(len, self._parts)))
-
-    @cached_property
+    @property
     def sentences(self) -> Sentences:
         """Where its sentences start."""
-        return Sentences(self.written, self.gaps)
+        if self._sentences is None:
+            self._sentences = Sentences(self.written, self.gaps)
+        return self._sentences
 
-    def where(self, wanted: Callable[[str], bool]) -> list[int]:
-        """The index of each word that is wanted. Each distinct word is asked about once."""
-        chosen = set(filter(wanted, set(self.written)))
-        return [at for at, word in enumerate(self.written) if word in chosen] if chosen else []
+    def where(self, wanted: Callable[[str], object]) -> Iterator[int]:
+        """The index of each word that is wanted. Every word is asked about, so memoize it."""
+        return compress(count(), map(wanted, self.written))
 
     def is_capitalised(self, index: int) -> bool:
         """Whether the word at `index` starts with a capital."""
@@ -65,31 +65,42 @@ class Words:
 
     def span(self, first: int, stop: int) -> tuple[int, int]:
         """Where the words from `first` to before `stop` stand, less a final possessive."""
-        return self._ends[2 * first], self._ends[2 * stop - 2] + len(stem(self.written[stop - 1]))
+        return self.start_of(first), self._ends[2 * stop - 2] + len(stem(self.written[stop - 1]))
+
+    def start_of(self, index: int) -> int:
+        """Where the word at `index` starts."""
+        if not self._ends:
+            self._ends = array("I", accumulate(map(len, self._parts)))
+            # A long document keeps the words of all its blocks.
+            self._parts = []
+        return self._ends[2 * index]
 
     def hyphenated(self, index: int) -> bool:
         """Whether a hyphen ties the word at `index` to the one before it."""
-        if not 0 < index < len(self.written) or self.gaps[index] == " ":
-            return False
-        return _HYPHEN.fullmatch(self.gaps[index]) is not None
+        return index in self.hyphens
 
     def spaced(self, index: int) -> bool:
         """Whether the word at `index` runs on from the one before, with only a space between."""
-        return self._follows_space(index) and not self.starts_entry(index)
+        if not 0 < index < len(self.written):
+            return False
+        gap = self.gaps[index]
+        return gap == " " or (gap.isspace() and not self.starts_entry(index))
 
     def starts_entry(self, index: int) -> bool:
         """Whether a word has a capital and starts a line, as in a list with no bullets."""
         return "\n" in self.gaps[index] and self.written[index].istitle()
 
-    def _follows_space(self, index: int) -> bool:
-        return 0 < index < len(self.written) and self.gaps[index].isspace()
-
     def joined(self, index: int) -> bool:
         """Whether the word at `index` can go on a phrase that the word before it is in."""
-        return self._follows_space(index) or self.hyphenated(index)
+        return (
+            0 < index < len(self.written) and self.gaps[index].isspace()
+        ) or index in self.hyphens
 
 
-@lru_cache(maxsize=1 << 16)
+_is_hyphen = memoized(_HYPHEN.fullmatch, GAPS_KEPT)
+
+
+@memoized
 def fold(word: str) -> str:
     """A word's key: lower case, with no accent, ligature, soft hyphen, possessive or "'ll"."""
     # Corpora split these in two, so whole they would seem rare.
@@ -99,6 +110,12 @@ def fold(word: str) -> str:
         return word.lower()
     bare = _NOT_KEPT.sub("", _CLITIC.sub("", word))
     return _NOT_KEPT.sub("", unicodedata.normalize("NFKD", bare)).casefold().translate(_LIGATURES)
+
+
+@memoized
+def keys_in(text: str) -> list[str]:
+    """The keys of a short text that comes up again and again, such as an explanation."""
+    return Words(text).keys
 
 
 def stem(word: str) -> str:
@@ -113,4 +130,4 @@ def is_word(text: str) -> bool:
 
 def readable(text: str) -> str:
     """A stretch of prose on one line, without its invisible characters."""
-    return " ".join(_INVISIBLES.sub("", text).split())
+    return text if text.isalnum() else " ".join(_INVISIBLES.sub("", text).split())

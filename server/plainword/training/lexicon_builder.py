@@ -32,8 +32,11 @@ def build_lexicon(
                         same_form.append(entry)
     # A form with a row of its own ("contraindicated") is not also an inflection of another row.
     terms = inflected | listed
-    starts = {key[:end] for key in terms for end, letter in enumerate(key) if letter == " "}
-    forms = {key: Form(tuple(terms.get(key, ())), key in starts) for key in terms.keys() | starts}
+    followers: dict[str, set[str]] = {key: set() for key in terms}
+    for keys in map(str.split, terms):
+        for length in range(1, len(keys)):
+            followers.setdefault(" ".join(keys[:length]), set()).add(keys[length])
+    forms = {key: Form(tuple(terms.get(key, ())), sorted(then)) for key, then in followers.items()}
     return Table.of(forms)
 
 

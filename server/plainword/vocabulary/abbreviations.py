@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from plainword.memo import memoized
 from plainword.storage.table import Table
 
 QUIET_KINDS = ("known", "unit")
@@ -22,14 +23,17 @@ class Abbreviations:
 
     def __init__(self, table: Table[tuple[Abbreviation, ...]]) -> None:
         self._table = table
-
-    def get(self, written: str) -> Abbreviation | None:
+        self.get = memoized(self._get)
         """The one written just so; else the singular of a plural; else one in another case."""
+
+    def _get(self, written: str) -> Abbreviation | None:
         listed = self._spelled(written)
+        if not listed and not written.endswith("s"):
+            return None
         exact = (entry for entry in listed if entry.written == written)
         singular = written.removesuffix("s")
         plural_of = (entry for entry in self._spelled(singular) if entry.written == singular)
         return next(exact, None) or next(plural_of, None) or next(iter(listed), None)
 
     def _spelled(self, written: str) -> list[Abbreviation]:
-        return [Abbreviation(*entry) for entry in self._table.get(written.lower()) or ()]
+        return [Abbreviation(*entry) for entry in self._table.fetch(written.lower()) or ()]

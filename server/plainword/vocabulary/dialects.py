@@ -1,12 +1,13 @@
 """American and British English: which one a text is in, and the words for each."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 
+from plainword.memo import memoized
 from plainword.storage.table import Table
-from plainword.vocabulary.forms import CACHED_WORDS
 
+_TEXTS_KEPT = 1 << 14
 _WORD = re.compile("[a-z]+")
 
 
@@ -14,9 +15,9 @@ class Dialects:
     """A dialect is `us` or `uk`."""
 
     def __init__(self, wordings: Table[tuple[str, str]], spelled_in: Table[int]) -> None:
-        self._wordings = lru_cache(CACHED_WORDS)(wordings.get)
-        self._sign = lru_cache(CACHED_WORDS)(lambda key: spelled_in.get(key) or 0)
-        self.localise = lru_cache(CACHED_WORDS)(self._localise)
+        self._wordings = wordings.get
+        self._sign: Callable[[str], int] = memoized(lambda key: spelled_in.fetch(key) or 0)
+        self.localise = lru_cache(_TEXTS_KEPT)(self._localise)
         """Our own plain words or explanation, as a dialect writes them."""
 
     def british_lead(self, keys: Iterable[str]) -> int:

@@ -1,11 +1,9 @@
 """Word classes and base forms."""
 
-from functools import lru_cache
-
+from plainword.memo import memoized
 from plainword.storage.table import Table
 from plainword.vocabulary.spelling import american_guesses
 
-CACHED_WORDS = 1 << 17
 _SHORTEST_PLURAL = 4
 
 
@@ -13,10 +11,10 @@ class WordForms:
     """For each known form, its usual word class and its base form (empty if it is its own)."""
 
     def __init__(self, table: Table[tuple[str, str]]) -> None:
-        self._get = lru_cache(CACHED_WORDS)(table.get)
-        self.base = lru_cache(CACHED_WORDS)(self._base)
+        self._get = table.get
+        self.base = memoized(self._base)
         """The form that an American dictionary lists."""
-        self.spelling = lru_cache(CACHED_WORDS)(self._spelling)
+        self.spelling = memoized(self._spelling)
         """The American spelling, with any inflection kept."""
 
     def word_class(self, key: str) -> str | None:

@@ -1,10 +1,10 @@
 """What kind of thing a word or phrase is: a name, a drug, a medical term."""
 
-from functools import lru_cache
+from collections.abc import Callable
 from itertools import chain
 
+from plainword.memo import memoized
 from plainword.storage.table import Table
-from plainword.vocabulary.forms import CACHED_WORDS
 from plainword.vocabulary.spelling import american_guesses
 
 # Flags, since "bath" is both a word and a name.
@@ -28,22 +28,23 @@ class Kinds:
     def __init__(self, table: Table[int], weights: Table[int]) -> None:
         self._table = table
         self._weights = weights
-        self.of = lru_cache(CACHED_WORDS)(self._of)
+        self.of = memoized(self._of)
         """The flags of a word; 0 if nothing is known of it."""
-        self.of_phrase = lru_cache(CACHED_WORDS)(lambda bases: table.get(bases) or 0)
+        self.of_phrase: Callable[[str], int] = memoized(lambda bases: table.fetch(bases) or 0)
         """The flags of a phrase, or of its first words."""
-
-    def looks_medical(self, key: str) -> bool:
+        self.looks_medical = memoized(self._looks_medical)
         """Whether a word's letters are more like those of medical terms than those of names."""
+
+    def _looks_medical(self, key: str) -> bool:
         key = key[:_LONGEST_WORD]
         return any(
-            sum(self._weights.get(group) or 0 for group in letter_groups(spelling)) > 0
+            sum(filter(None, map(self._weights.get, letter_groups(spelling)))) > 0
             for spelling in (key, *american_guesses(key))
         )
 
     def _of(self, key: str) -> int:
         for spelling in chain([key], american_guesses(key)):
-            if kind := (self._table.get(spelling) or 0) & ~PHRASE_START:
+            if kind := (self._table.fetch(spelling) or 0) & ~PHRASE_START:
                 return kind
         return DRUG if key.endswith(_DRUG_ENDINGS) else 0
 

@@ -1,10 +1,10 @@
 """The built lexicon: terms in all their forms, with plain words and explanations."""
 
-from functools import lru_cache
+from collections.abc import Collection
 from typing import Any, Literal, NamedTuple
 
+from plainword.memo import memoized
 from plainword.storage.table import Table
-from plainword.vocabulary.forms import CACHED_WORDS
 
 JARGON_CUE = "@jargon"
 """The cue that holds when the sentence has some other hard medical word."""
@@ -43,8 +43,8 @@ class Form(NamedTuple):
     """What the lexicon holds for some words."""
 
     entries: tuple[Entry, ...]
-    continues: bool
-    """Whether a longer term starts with them."""
+    followers: Collection[str]
+    """The next word of each longer term that starts with them."""
 
 
 class Lexicon:
@@ -52,14 +52,14 @@ class Lexicon:
 
     def __init__(self, table: Table[Any]) -> None:
         self._table = table
-        self.get = lru_cache(CACHED_WORDS)(self._get)
+        self.get = memoized(self._get)
         """The form under a key, if it is a term or the start of one."""
 
     def _get(self, key: str) -> Form | None:
-        if (stored := self._table.get(key)) is None:
+        if (stored := self._table.fetch(key)) is None:
             return None
-        entries, continues = stored
-        return Form(tuple(map(_entry, entries)), continues)
+        entries, followers = stored
+        return Form(tuple(map(_entry, entries)), frozenset(followers))
 
 
 def _entry(stored: Any) -> Entry:

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from plainword.memo import memoized
+
 INFLECTIONS = ("s", "es", "ed", "ing")
 CLEAR_SUFFIXES = ("ness", "ly", "less", "ful", "ish", "like")
 CLEAR_PREFIXES = ("un", "non", "over", "under")
@@ -39,6 +41,7 @@ def halves(key: str, shortest: int) -> Iterator[tuple[str, str]]:
     return ((key[:cut], key[cut:]) for cut in range(shortest, len(key) - shortest + 1))
 
 
+@memoized
 def root(base: str) -> str:
     """A rough key under which "itch" and "itchy" agree, as do "infect" and "infection"."""
     return _ENDING.sub("", base)[:_ROOT_LENGTH]

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import cached_property
 from typing import Any
 
+from plainword.memo import memoized
 from plainword.storage.table import Table
 from plainword.vocabulary.abbreviations import Abbreviations
 from plainword.vocabulary.dialects import Dialects
@@ -36,6 +37,7 @@ class Vocabulary:
         self.meanings: Table[str] = tables["meanings"]
         """For a term, the words that dictionaries define it with, in alphabetical order."""
         self._written = tables
+        self._name_of = memoized(self._name_of_phrase)
 
     @cached_property
     def relations(self) -> Relations:
@@ -49,6 +51,9 @@ class Vocabulary:
 
     def name_of(self, keys: list[str]) -> str:
         """What the term with these words is called, whatever its spelling or inflection."""
+        return self._name_of(tuple(keys))
+
+    def _name_of_phrase(self, keys: tuple[str, ...]) -> str:
         form = self.lexicon.get(" ".join(keys)) or self.lexicon.get("".join(keys))
         if form and form.entries:
             return form.entries[0].term

@@ -7,14 +7,14 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Literal
 
-from plainword.checking.findings import Finding
+from plainword.checking.marks import Mark
 from plainword.checking.risks import RISKS
 from plainword.project.gitignore import repository_of
 
 Weight = Literal["risk", "first use", "repeat"]
 
 
-def weight_of(finding: Finding) -> Weight:
+def weight_of(finding: Mark) -> Weight:
     """What decides a finding's severity in every system."""
     return "risk" if finding.code in RISKS else "first use" if finding.first_use else "repeat"
 
@@ -25,7 +25,7 @@ def repository_path(path: Path) -> str:
     return (absolute.relative_to(root) if absolute.is_relative_to(root) else absolute).as_posix()
 
 
-def with_fingerprints(name: str, findings: list[Finding]) -> Iterator[tuple[Finding, str]]:
+def with_fingerprints(name: str, findings: list[Mark]) -> Iterator[tuple[Mark, str]]:
     """Each is unique, and stays the same when lines move."""
     uses: Counter[tuple[str, str]] = Counter()
     for finding in findings:

@@ -1,6 +1,6 @@
 """One line for every finding."""
 
-from plainword.checking.findings import Finding
+from plainword.checking.marks import Mark
 from plainword.cli.formats.parts import CheckedPage, write_lines
 from plainword.cli.terminal import Palette, printable
 
@@ -10,13 +10,13 @@ write = write_lines
 def render(page: CheckedPage) -> str:
     """The page's lines."""
     paint = Palette()
-    return "\n".join(headline(finding, paint) for finding in page.findings)
+    return "\n".join(headline(finding, finding.message, paint) for finding in page.findings)
 
 
-def headline(finding: Finding, paint: Palette) -> str:
+def headline(finding: Mark, message: str, paint: Palette) -> str:
     """A finding's place, code and message, in the shape that editors and terminals link."""
     path = printable(finding.path or "")
     # GitHub obeys a line that starts with two colons.
     path = f"./{path}" if path.lstrip().startswith("::") else path
     place = f"{path}:{finding.start.line}:{finding.start.column}:"
-    return f"{paint(place, 'bold')} {paint(finding.code, 'yellow')} {printable(finding.message)}"
+    return f"{paint(place, 'bold')} {paint(finding.code, 'yellow')} {printable(message)}"

@@ -3,7 +3,7 @@
 import shutil
 from collections.abc import Iterator
 
-from plainword.checking.findings import Finding
+from plainword.checking.marks import Mark, fixes_that_add
 from plainword.cli.formats.concise import headline
 from plainword.cli.formats.parts import CheckedPage, write_lines
 from plainword.cli.terminal import Palette, columns, count, printable
@@ -31,14 +31,17 @@ def render(page: CheckedPage) -> str:
     for finding in page.findings:
         if finding.first_use:
             margin = paint(f" {' ' * len(str(finding.end.line))} =", "blue")
-            output += headline(finding, paint), *_excerpt(finding, lines, width, paint)
-            for label, note in _notes(finding, repeats.get((finding.code, finding.term), [])):
+            message = finding.message
+            output += headline(finding, message, paint), *_excerpt(finding, lines, width, paint)
+            for label, note in _notes(
+                finding, message, repeats.get((finding.code, finding.term), [])
+            ):
                 output.append(f"{margin} {paint(label, 'green')} {printable(note)}")
             output.append("")
     return "\n".join(output)
 
 
-def _excerpt(finding: Finding, lines: Lines, width: int, paint: Palette) -> Iterator[str]:
+def _excerpt(finding: Mark, lines: Lines, width: int, paint: Palette) -> Iterator[str]:
     digits = len(str(finding.end.line))
     for number in sorted({finding.start.line, finding.end.line}):
         line_start, line_end = lines.bounds(number)
@@ -62,17 +65,15 @@ def _excerpt(finding: Finding, lines: Lines, width: int, paint: Palette) -> Iter
         yield f"{paint(' ' * (digits + 2) + '|', 'blue')} {underline}"
 
 
-def _notes(finding: Finding, repeats: list[int]) -> Iterator[tuple[str, str]]:
-    if finding.explanation and finding.explanation not in finding.message:
-        yield "means:", finding.explanation
-    replacements = [fix.text for fix in finding.suggestions if fix.kind == "replace"]
+def _notes(finding: Mark, message: str, repeats: list[int]) -> Iterator[tuple[str, str]]:
+    if (explanation := finding.explanation) and explanation not in message:
+        yield "means:", explanation
+    fixes = fixes_that_add(finding)
+    replacements = [fix.text for fix in fixes if fix.kind == "replace"]
     if others := replacements[1:]:
         yield "or try:", ", ".join(f'"{text}"' for text in others)
-    for fix in finding.suggestions:
-        # A term with its meaning after it would only say again what stands above.
-        if fix.kind == "explain" and not (
-            finding.explanation and fix.text.endswith(f"{finding.explanation})")
-        ):
+    for fix in fixes:
+        if fix.kind == "explain":
             yield "or keep it:" if replacements else "try:", f'"{fix.text}"'
         if fix.kind == "accept":
             yield "if intended, add:", fix.text

@@ -4,7 +4,7 @@ import sys
 from collections import Counter
 from collections.abc import Iterable
 
-from plainword.checking.findings import Finding
+from plainword.checking.marks import Mark
 from plainword.cli.formats.ci import repository_path, weight_of
 from plainword.cli.formats.parts import CheckedPage, Failure
 from plainword.cli.terminal import printable
@@ -35,7 +35,7 @@ def write(parts: Iterable[list[str] | Failure]) -> None:
         )
 
 
-def _annotation(finding: Finding, name: str) -> str:
+def _annotation(finding: Mark, name: str) -> str:
     start, end = finding.start, finding.end
     place: dict[str, object] = {"file": name, "line": start.line, "endLine": end.line}
     # GitHub refuses columns on several lines.

@@ -3,6 +3,7 @@
 import json
 from typing import Any
 
+from plainword.checking.marks import finding_of
 from plainword.cli.formats.parts import CheckedPage, write_array
 
 
@@ -19,4 +20,4 @@ write = write_array
 
 def render(page: CheckedPage) -> list[str]:
     """It is all ASCII, so that no terminal's encoding can damage it."""
-    return list(map(encode, page.findings))
+    return [encode(finding_of(mark)) for mark in page.findings]

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from plainword.checking.findings import Finding
+from plainword.checking.marks import Mark
 from plainword.cli.formats.ci import repository_path
 from plainword.cli.formats.parts import CheckedPage, Failure
 from plainword.cli.terminal import printable
@@ -25,7 +25,7 @@ class _Suite(NamedTuple):
 def render(page: CheckedPage) -> _Suite:
     """A page with no finding is one case that passes."""
     name = repository_path(page.path)
-    by_term: dict[tuple[str, str], list[Finding]] = {}
+    by_term: dict[tuple[str, str], list[Mark]] = {}
     for finding in page.findings:
         by_term.setdefault((finding.code, finding.term), []).append(finding)
     cases = []

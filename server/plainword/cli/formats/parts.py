@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from plainword.checking.findings import Finding
+from plainword.checking.marks import Mark
 from plainword.cli.terminal import count
 
 Part = TypeVar("Part")
@@ -15,7 +15,7 @@ class CheckedPage(NamedTuple):
 
     path: Path
     source: str
-    findings: list[Finding]
+    findings: list[Mark]
 
 
 class Failure(NamedTuple):

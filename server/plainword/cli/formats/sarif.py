@@ -9,7 +9,8 @@ from typing import Any
 from urllib.parse import quote
 
 from plainword import __version__
-from plainword.checking.findings import Finding, Suggestion
+from plainword.checking.findings import Suggestion
+from plainword.checking.marks import Mark
 from plainword.cli.formats.ci import repository_path, weight_of, with_fingerprints
 from plainword.cli.formats.parts import CheckedPage, Failure, write_array
 from plainword.cli.terminal import complain
@@ -77,7 +78,7 @@ def _rules() -> list[dict[str, Any]]:
     return [{"id": rule, **{key: {"text": _PURPOSES[rule]} for key in texts}} for rule in RULES]
 
 
-def _result(finding: Finding, file: dict[str, str], fingerprint: str) -> dict[str, Any]:
+def _result(finding: Mark, file: dict[str, str], fingerprint: str) -> dict[str, Any]:
     place = {"artifactLocation": file, "region": _region(finding.start, finding.end)}
     result = {
         "ruleId": finding.code,
@@ -87,8 +88,8 @@ def _result(finding: Finding, file: dict[str, str], fingerprint: str) -> dict[st
         "locations": [{"physicalLocation": place}],
         "partialFingerprints": {"termUse/v1": fingerprint},
     }
-    if finding.suggestions:
-        result["fixes"] = [_fix(suggestion, file) for suggestion in finding.suggestions]
+    if suggestions := finding.suggestions:
+        result["fixes"] = [_fix(suggestion, file) for suggestion in suggestions]
     return result
 
 

@@ -25,6 +25,9 @@ _LINK = re.compile(
     f"(?P<named>{_PRONOUN}(?:(?:is |are )?{CALLED}|{HEDGES}{_MEANS}|{_NAME_FOR}) "
     f"|i e |in other words )|{_PRONOUN}(?:{_IS})|(?=where |in which )"
 )
+_IN_A_LINK = frozenset(
+    form for word in re.findall("[a-z]+", _LINK.pattern) for form in (word, word.removesuffix("s"))
+)
 _BEFORE_A_SUBJECT = re.compile("(?:an? |the |your )?(?:word |term )?")
 _DASH_OR_COLON = re.compile(r"[-–—=]{1,2}|\]?:")
 # In "an enzyme called lactase" the term is only the kind of thing.
@@ -111,7 +114,9 @@ def _is_subject(words: Words, term: Term) -> bool:
 
 def _linked(words: Words, first: int, closers: str = ";") -> Gloss | None:
     """The gloss after linking words such as "which means", if they stand at `first`."""
-    link = _LINK.match(keys_of(words, first, first + LONGEST_PHRASE))
+    link = words.keys[first] in _IN_A_LINK and _LINK.match(
+        keys_of(words, first, first + LONGEST_PHRASE)
+    )
     if not link or (start := first + link[0].count(" ")) == len(words):
         return None
     form: Form = "named" if link["named"] else "defined"

@@ -3,6 +3,7 @@
 import re
 from typing import Literal, NamedTuple
 
+from plainword.memo import GAPS_KEPT, memoized
 from plainword.text.words import Words
 
 Form = Literal["named", "reversed", "bracketed", "defined", "loose", "alternative"]
@@ -29,9 +30,15 @@ class Gloss(NamedTuple):
 
 def marks_before(words: Words, index: int) -> str:
     """The punctuation before a word, less quotes and emphasis."""
-    gap = words.gaps[index]
+    return _marks_in(words.gaps[index])
+
+
+def _find_marks(gap: str) -> str:
     # A word processor's table comes out as cells with a tab between them.
-    return "" if gap == " " else ":" if gap == "\t" else _DECORATION.sub("", gap)
+    return ":" if gap == "\t" else _DECORATION.sub("", gap)
+
+
+_marks_in = memoized(_find_marks, GAPS_KEPT)
 
 
 def keys_of(words: Words, first: int, stop: int) -> str:

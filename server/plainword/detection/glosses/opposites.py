@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from plainword.detection.terms import Term
-from plainword.text.words import Words
+from plainword.text.words import keys_in
 from plainword.vocabulary.parts import root
 from plainword.vocabulary.tables import Vocabulary
 
@@ -53,18 +53,20 @@ def true_meaning(term: Term, vocabulary: Vocabulary) -> str:
 
 def contradicts(term: Term, gloss: list[str], vocabulary: Vocabulary, *, trailing: bool) -> bool:
     """Whether the gloss is about the same thing, but takes the other side of it."""
-    if not (meaning := Words(true_meaning(term, vocabulary)).keys):
+    if not (meaning := keys_in(true_meaning(term, vocabulary))):
         return False
     gloss = gloss[-_REACH:] if trailing else gloss[:_REACH]
     if term.kind == "abbreviation":
         due, said = _times_a_day(meaning), _times_a_day(gloss)
         return bool(due and said) and due != said
-    topics, about = _topics(meaning, vocabulary), _topics(gloss, vocabulary)
     given = set(_poles(gloss, vocabulary))
-    if about and about <= topics and not given and _flatly_disagree(meaning, gloss):
-        return True
+    if not given and not _flatly_disagree(meaning, gloss):
+        return False
+    topics, about = _topics(meaning, vocabulary), _topics(gloss, vocabulary)
+    if not given:
+        return bool(about) and about <= topics
     plain = [plain.text for plain in term.entry.plain] if term.entry else []
-    sources = (meaning, *(Words(text).keys for text in (*plain, _meaning_of_affix(term))))
+    sources = (meaning, *(keys_in(text) for text in (*plain, _meaning_of_affix(term))))
     right = {pole for keys in sources for pole in _poles(keys, vocabulary)}
     if not any(-pole in right and pole not in right and -pole not in given for pole in given):
         return False
@@ -116,7 +118,8 @@ def _topics(keys: list[str], vocabulary: Vocabulary) -> set[str]:
         root(forms.base(key))
         for before, key in zip(["", *keys], keys, strict=False)
         if forms.word_class(key) not in ("function", "adverb")
-        and forms.base(key) not in _FILLER | _NEGATIONS
+        and forms.base(key) not in _FILLER
+        and forms.base(key) not in _NEGATIONS
         and not (poles.get(key) or (before == "too" and poles.get(f"too {key}")))
     }
 

@@ -32,6 +32,10 @@ _BRACKET_REACH = 5
 
 def glosses_before(words: Words, term: Term) -> Iterator[Gloss]:
     """Where an explanation of `term` could be. Whether it is one is for the caller to judge."""
+    leading = words.keys[max(0, term.first - 2) : term.first]
+    runs_on = term.stop < len(words.keys) and words.gaps[term.stop] == " "
+    if runs_on and _LAST_WORDS_OF_NAMING.isdisjoint(leading):
+        return
     start = max(words.sentences.around(term.first).start, term.first - LONGEST_CLAUSE)
     gloss = (
         _before_naming(words, term, start)

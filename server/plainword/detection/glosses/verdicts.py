@@ -2,12 +2,12 @@
 
 from collections.abc import Collection
 from enum import IntEnum
-from functools import lru_cache
 
 from plainword.detection.glosses.gloss import Form, Gloss
 from plainword.detection.glosses.opposites import contradicts
 from plainword.detection.glosses.spelled_out import spells_out
 from plainword.detection.terms import Term
+from plainword.memo import memoized
 from plainword.text.words import Words
 from plainword.vocabulary.parts import root
 from plainword.vocabulary.tables import Vocabulary
@@ -49,6 +49,7 @@ _CATEGORIES = frozenset(
     """camera check cream device doctor drug injection machine medicine operation person procedure
     scan specialist surgery test tool treatment tube""".split()
 )
+_UNTELLING = _EMPTY | _CATEGORIES
 _INTRODUCERS = frozenset(("a", "an", "the", "when", "where", "if"))
 _CLAUSE_OPENERS = frozenset("that to when where which who".split())
 _PREPOSITIONS = frozenset(
@@ -67,7 +68,8 @@ class Verdicts:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._vocabulary = vocabulary
         self._forms = vocabulary.forms
-        self._roots = lru_cache(4096)(self._roots_of)
+        self._roots = memoized(self._roots_of, most=4096)
+        self._tells = memoized(self._is_telling)
 
     def judge(self, term: Term, words: Words, gloss: Gloss, hard: Collection[int]) -> Verdict:
         """`hard` holds the index of every word in the block that is in a hard term."""
@@ -92,7 +94,7 @@ class Verdicts:
             index: base
             for index, base in bases
             if base not in own
-            and (self._tells(base) or (base in _EMPTY | _CATEGORIES and root(base) in listed))
+            and (self._tells(base) or (base in _UNTELLING and root(base) in listed))
         }
         plain = [base for index, base in telling.items() if index not in hard]
         too_hard = (len(telling) - len(plain)) * _WORDS_PER_HARD_WORD > len(telling)
@@ -171,7 +173,7 @@ class Verdicts:
         is_verb = word_class(keys[0]) == "verb" and not keys[0].endswith("ing")
         return is_verb and len(keys) > 1 and keys[1] != "of" and word_class(keys[1]) == "function"
 
-    def _tells(self, base: str) -> bool:
+    def _is_telling(self, base: str) -> bool:
         is_content = len(base) > 1 and base.isalpha() and self._forms.word_class(base) != "function"
         return is_content and base not in _EMPTY and base not in _CATEGORIES
 
@@ -189,4 +191,4 @@ class Verdicts:
         return self._roots(" ".join(texts))
 
     def _roots_of(self, text: str) -> frozenset[str]:
-        return frozenset(root(self._forms.base(key)) for key in Words(text).keys)
+        return frozenset(map(root, map(self._forms.base, Words(text).keys)))

@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 
 from plainword.checking import meaning_change, wrong_explanation
-from plainword.checking.findings import Finding
+from plainword.checking.marks import Mark
 from plainword.project.baseline.file import Baseline, Known, Record, Strictness
 from plainword.project.baseline.matching import Keys, former_keys
 from plainword.project.baseline.sketches import Sketch, share_kept
@@ -21,7 +21,7 @@ NEVER_BASELINED = (meaning_change.CODE, wrong_explanation.CODE)
 _STILL_GOOD = 0.75
 
 
-def entries_of(findings: Iterable[Finding]) -> Known:
+def entries_of(findings: Iterable[Mark]) -> Known:
     """What a baseline would record of these findings."""
     return frozenset((f.code, f.term) for f in findings if f.code not in NEVER_BASELINED)
 

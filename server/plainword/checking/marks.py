@@ -1,0 +1,107 @@
+"""Findings before their details are worked out, since most of those are never looked at."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from typing import ClassVar
+
+from plainword.checking.advice import Advice
+from plainword.checking.findings import Finding, Suggestion
+from plainword.checking.survey import Sighting, Span
+from plainword.text.lines import Lines, Position
+
+
+class TermMark(ABC):
+    """One use of a term. It has a finding's fields, and works each out when it is asked for."""
+
+    __slots__ = ("_span", "advice", "first_use", "path", "sighting", "term")
+    code: ClassVar[str]
+
+    def __init__(
+        self, sighting: Sighting, advice: Advice, path: str | None, first_use: bool
+    ) -> None:
+        self.sighting = sighting
+        self.advice = advice
+        self.path = path
+        self.term = sighting.term.name
+        self.first_use = first_use
+        self._span: Span | None = None
+
+    @property
+    def span(self) -> Span:
+        """Where it is in the source."""
+        if self._span is None:
+            self._span = self.advice.survey.span(self.sighting.block, *self._extent())
+        return self._span
+
+    @property
+    def start(self) -> Position:
+        """As a finding's."""
+        return self.span.start
+
+    @property
+    def end(self) -> Position:
+        """As a finding's."""
+        return self.span.end
+
+    @property
+    def text(self) -> str:
+        """As a finding's."""
+        return self.span.text
+
+    @property
+    def suggestions(self) -> tuple[Suggestion, ...]:
+        """As a finding's. Each is tried on its sentence, which is slow."""
+        return self.advice.suggestions(self.sighting)
+
+    @property
+    @abstractmethod
+    def message(self) -> str:
+        """As a finding's."""
+
+    @property
+    @abstractmethod
+    def explanation(self) -> str | None:
+        """As a finding's."""
+
+    def _extent(self) -> tuple[int, int]:
+        term = self.sighting.term
+        return self.sighting.analysis.words.span(term.first, term.stop)
+
+
+Mark = Finding | TermMark
+"""The rules that seldom report anything give whole findings."""
+
+
+def finding_of(mark: Mark) -> Finding:
+    """With every detail."""
+    if isinstance(mark, Finding):
+        return mark
+    start, end, text, _ = mark.span
+    return Finding(
+        mark.path, mark.code, text, mark.term, mark.first_use, mark.message, start, end,
+        mark.explanation, mark.suggestions,
+    )  # fmt: skip
+
+
+def fixes_that_add(mark: Mark) -> list[Suggestion]:
+    """The suggestions, less one that only puts the mark's explanation after its term."""
+    ending = f"{explanation})" if (explanation := mark.explanation) else None
+    fixes = (
+        mark.suggestions
+        if isinstance(mark, Finding)
+        else mark.advice.suggestions(mark.sighting, ending)
+    )
+    return [f for f in fixes if not (ending and f.kind == "explain" and f.text.endswith(ending))]
+
+
+def in_order(marks: Iterable[Mark], lines: Lines) -> list[Mark]:
+    """Sorted by where they start."""
+
+    def start(mark: Mark) -> int:
+        return (
+            lines.unified_offset(mark.start.offset)
+            if isinstance(mark, Finding)
+            else mark.sighting.offset
+        )
+
+    return sorted(marks, key=start)
