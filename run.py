@@ -27,6 +27,8 @@ def prepare() -> None:
         [sys.executable, "-m", "venv", str(ENVIRONMENT)],
         [*install, "--requirement", str(LOCK)],
         [*install, "--no-deps", "--no-build-isolation", "--editable", str(ROOT)],
+        # As a real install does, so that no start has to compile.
+        [str(PYTHON), "-m", "compileall", "-q", str(ROOT / "server")],
     ):
         if subprocess.run(
             command, stdin=subprocess.DEVNULL, stdout=sys.stderr, check=False

@@ -20,6 +20,9 @@ import {unified} from "unified";
 import english from "retext-english";
 import simplify from "retext-simplify";
 import stringify from "retext-stringify";
+import {setDefaultHighWaterMark} from "node:stream";
+// It writes a report to a stream that nothing reads, and stalls once that is full.
+setDefaultHighWaterMark(false, 2 ** 26);
 const defaultProcessor = unified().use(english).use(simplify).use(stringify);
 createUnifiedLanguageServer({processorName: "retext", defaultProcessor});
 """

@@ -62,7 +62,7 @@ class Advice:
     ) -> tuple[Suggestion, ...]:
         """What is safe as an edit: replacements, the explain fix, and last a sure synonym.
 
-        An explain fix whose text ends in `needless` may be left out.
+        An explain fix that would only put `needless` in brackets may be left out.
         """
         if sighting.term.kind == "word" and not sighting.term.entry:
             return self._suggest(self._fixer.sure_synonyms, sighting)
@@ -107,10 +107,9 @@ class Advice:
         if not first or _sense(first.term) != _sense(sighting.term):
             return ()
         if name not in self._explain_fixes:
-            if needless and first.term.entry:
-                ways = self._fixer.ways_to_explain(_place(first), self.dialect)
-                if all(way.text.endswith(needless) for way in ways):
-                    return ()
+            is_only_glossed = needless and not self._fixes(self._fixer.replacements, first)
+            if is_only_glossed and self._fixer.gloss(_place(first), self.dialect) == needless:
+                return ()
             self._explain_fixes[name] = self._suggest(self._fixer.explanations, first)
         return self._explain_fixes[name]
 

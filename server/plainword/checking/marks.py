@@ -85,13 +85,11 @@ def finding_of(mark: Mark) -> Finding:
 
 def fixes_that_add(mark: Mark) -> list[Suggestion]:
     """The suggestions, less one that only puts the mark's explanation after its term."""
-    ending = f"{explanation})" if (explanation := mark.explanation) else None
-    fixes = (
-        mark.suggestions
-        if isinstance(mark, Finding)
-        else mark.advice.suggestions(mark.sighting, ending)
-    )
-    return [f for f in fixes if not (ending and f.kind == "explain" and f.text.endswith(ending))]
+    if isinstance(mark, Finding):
+        return list(mark.suggestions)
+    meaning = mark.explanation
+    fixes = mark.advice.suggestions(mark.sighting, needless=meaning)
+    return [f for f in fixes if not (f.kind == "explain" and f.text.endswith(f"{meaning})"))]
 
 
 def in_order(marks: Iterable[Mark], lines: Lines) -> list[Mark]:

@@ -17,8 +17,6 @@ from plainword.errors import PlainwordError
 from plainword.project.references import reference_reader
 from plainword.settings import RULES
 
-SUMMARY = "Check files, folders or standard input."
-
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     """Declare the command's arguments."""

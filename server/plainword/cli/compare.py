@@ -9,10 +9,10 @@ from plainword.cli.inputs import STANDARD_INPUT, language_of_input, read_input
 from plainword.cli.settings_flags import add_source_flags, settings_finder
 from plainword.cli.terminal import CLEAN, FINDINGS, complain
 from plainword.comparison.methods import MEASURES, METHODS, NORMALISATIONS, Method
+from plainword.comparison.passage import read_passage
 from plainword.errors import PlainwordError
+from plainword.project.indexes import comparer_for
 from plainword.project.reading import revision_of
-
-SUMMARY = "Score a rewrite against its reference, and show what it lost or changed."
 
 _TOP_SCORE = 4
 
@@ -55,10 +55,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     """Fail on a serious difference, or on a score under the least that is asked for."""
-    # A check needs none of this, and numpy is slow to import.
-    from plainword.comparison.passage import read_passage  # noqa: PLC0415
-    from plainword.project.indexes import comparer_for  # noqa: PLC0415
-
     paths = {"rewrite": options.rewrite, "reference": options.reference}
     if options.rewrite == options.reference == STANDARD_INPUT:
         raise PlainwordError("only one of the two can be standard input; put the other in a file")

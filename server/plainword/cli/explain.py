@@ -12,8 +12,6 @@ from plainword.errors import PlainwordError
 from plainword.project.models import checker_for
 from plainword.text.words import Words
 
-SUMMARY = "Say why a word or phrase is marked, or why not."
-
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     """Declare the command's arguments."""

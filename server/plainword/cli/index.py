@@ -3,14 +3,16 @@
 import argparse
 from pathlib import Path
 
+from tqdm import tqdm
+
 from plainword.cli.outputs import require_safe_output, stop
 from plainword.cli.pages import add_jobs_flag
 from plainword.cli.terminal import CLEAN, complain, count, printable
 from plainword.errors import PlainwordError
+from plainword.project.corpus import is_corpus_file, read_corpus
 from plainword.project.reading import unreadable
 from plainword.project.walking import find_documents
-
-SUMMARY = "Build a co-occurrence index for `compare` from your own text."
+from plainword.training.index_builder import build_index
 
 _SMALL_CORPUS = 1_000_000
 
@@ -34,12 +36,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     """Build the index, with a progress bar on a terminal."""
-    # These are slow to import, and no other command needs them.
-    from tqdm import tqdm  # noqa: PLC0415
-
-    from plainword.project.corpus import is_corpus_file, read_corpus  # noqa: PLC0415
-    from plainword.training.index_builder import build_index  # noqa: PLC0415
-
     files = find_documents(map(Path, options.paths), stop, is_corpus_file)
     if not files:
         raise PlainwordError("found no text, Markdown or WikiExtractor files in the corpus")

@@ -5,12 +5,21 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 
 from plainword import __version__
-from plainword.cli import check, compare, explain, index, report, server, train
 from plainword.cli.terminal import FAILED, complain
 from plainword.errors import PlainwordError
 
+_COMMANDS = {
+    "check": "Check files, folders or standard input.",
+    "report": "Show a reviewer where each page stands.",
+    "compare": "Score a rewrite against its reference, and show what it lost or changed.",
+    "explain": "Say why a word or phrase is marked, or why not.",
+    "index": "Build a co-occurrence index for `compare` from your own text.",
+    "train": "Build a model for your own readers from your text and their labels.",
+    "server": "Run the language server on standard input and output.",
+}
 # What a shell reports for a process that SIGINT or SIGPIPE ended.
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141
@@ -22,7 +31,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     try:
-        options = _parse(arguments)
+        options = _parse(sys.argv[1:] if arguments is None else arguments)
         status: int = options.run(options)
         print(end="", flush=True)
     except PlainwordError as error:
@@ -40,8 +49,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return status
 
 
-def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
-    parser = _parser()
+def _parse(arguments: Sequence[str]) -> argparse.Namespace:
+    parser = _parser(next((arg for arg in arguments if not arg.startswith("-")), ""))
     options, rest = parser.parse_known_args(arguments)
     # argparse takes paths only in one run, and people write `check a.md --level strict b.md`.
     if rest and "paths" in options and not any(arg.startswith("-") and arg != "-" for arg in rest):
@@ -51,7 +60,8 @@ def _parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     return options
 
 
-def _parser() -> argparse.ArgumentParser:
+def _parser(chosen: str) -> argparse.ArgumentParser:
+    """Only the chosen command is imported."""
     parser = argparse.ArgumentParser(
         prog="plainword",
         description="Mark the words that patients do not know, and offer plainer ones.",
@@ -59,12 +69,11 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=f"plainword {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for command in (check, report, compare, explain, index, train, server):
-        name = command.__name__.rpartition(".")[2]
+    for name, summary in _COMMANDS.items():
         # An abbreviated flag would stop working as soon as a new flag shared its start.
-        subparser = commands.add_parser(
-            name, help=command.SUMMARY, description=command.SUMMARY, allow_abbrev=False
-        )
-        command.add_arguments(subparser)
-        subparser.set_defaults(run=command.run)
+        subparser = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        if name == chosen:
+            command = import_module(f"plainword.cli.{name}")
+            command.add_arguments(subparser)
+            subparser.set_defaults(run=command.run)
     return parser

@@ -4,20 +4,18 @@ import argparse
 import sys
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from plainword.cli.formats import figures
 from plainword.cli.inputs import language_of_input
 from plainword.cli.outputs import require_safe_output
 from plainword.cli.pages import Page, Pages, add_page_arguments
 from plainword.cli.terminal import CLEAN, FAILED, count, printable
 from plainword.errors import PlainwordError
 from plainword.project.references import reference_reader
+from plainword.review.html import report_html, row_with_html
+from plainword.review.overview import Overview, Row
+from plainword.review.page import EVERY_RULE, Review
 from plainword.storage.atomic import write_atomically
-
-if TYPE_CHECKING:
-    from plainword.review.overview import Row
-
-SUMMARY = "Show a reviewer where each page stands."
 
 _BY_EXTENSION = {".html": "html", ".htm": "html", ".json": "json", ".csv": "csv"}
 
@@ -37,12 +35,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     """A report is no gate: it fails only if it could not be made in full."""
-    # A check needs none of these.
-    from plainword.cli.formats import figures  # noqa: PLC0415
-    from plainword.review.html import report_html  # noqa: PLC0415
-    from plainword.review.overview import Overview  # noqa: PLC0415
-    from plainword.review.page import EVERY_RULE  # noqa: PLC0415
-
     output: Path | None = options.output
     kind = _format_of(options.output_format, output)
     pages = Pages(options, EVERY_RULE)
@@ -83,11 +75,7 @@ def _require_safe(output: Path, pages: Pages) -> None:
     require_safe_output(output, inputs, "a report", own_extensions=tuple(_BY_EXTENSION))
 
 
-def _row(page: Page, *, with_html: bool) -> "Row":
-    from plainword.review.html import row_with_html  # noqa: PLC0415
-    from plainword.review.overview import Row  # noqa: PLC0415
-    from plainword.review.page import Review  # noqa: PLC0415
-
+def _row(page: Page, *, with_html: bool) -> Row:
     path = page.path
     review = Review(
         page.checker, page.read(), language_of_input(path), path.as_posix(), reference_reader(path)

@@ -2,7 +2,7 @@
 
 import argparse
 
-SUMMARY = "Run the language server on standard input and output."
+from plainword.lsp.server import serve
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -13,7 +13,5 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     """Serve until the editor says to exit."""
-    from plainword.lsp.server import serve  # noqa: PLC0415 - pygls takes most of a second
-
     editor = options.clientProcessId or ""
     return serve(int(editor) if editor.isdecimal() else None)

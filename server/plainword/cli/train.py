@@ -14,9 +14,8 @@ from plainword.project.walking import find_documents
 from plainword.storage.atomic import write_atomically
 from plainword.text.document import parse
 from plainword.text.words import Words
+from plainword.training import team_model
 from plainword.training.labels import read_labels
-
-SUMMARY = "Build a model for your own readers from your text and their labels."
 
 _SMALL_CORPUS = 100_000
 
@@ -46,8 +45,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     """Train, write the model and print its cross-validated scores."""
-    from plainword.training import team_model  # noqa: PLC0415 - numpy is slow to import
-
     labelled, first_line = read_labels(read_text(options.labels), str(options.labels))
     team_model.require_both_classes(labelled, str(options.labels))
     documents = find_documents(options.corpus, stop)

@@ -26,7 +26,9 @@ class Phrases:
     def __init__(self, vocabulary: Vocabulary, names: Names) -> None:
         self._vocabulary = vocabulary
         self._names = names
-        self._starts_phrase: Callable[[str], int] = memoized(lambda base: vocabulary.kinds.of_phrase(base) & PHRASE_START)
+        self._starts_phrase: Callable[[str], int] = memoized(
+            lambda base: vocabulary.kinds.of_phrase(base) & PHRASE_START
+        )
 
     def join(self, words: Words, terms: list[Term]) -> list[Term]:
         """The terms, with those that are inside a phrase replaced by it."""

@@ -36,8 +36,6 @@ def read_corpus(path: Path, advance: Callable[[int], object]) -> Iterator[Extrac
             stream = opener(file) if opener else file
             start = stream.read(_PIECE)
             encoding = encoding_of(start, str(path))
-            # A start in plain ASCII says nothing of the rest.
-            encoding = "utf-8" if start.isascii() and b"\0" not in start else encoding
             stream.seek(0)
             reader = io.TextIOWrapper(stream, encoding)
             form, done = None, 0

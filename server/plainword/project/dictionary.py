@@ -57,7 +57,7 @@ def _rewrite(file: Path, term: str) -> None:
     text = decode(data, str(file))
     if (longer := _with_term(text, term)) == text:
         return
-    encoding = "utf-8" if data.isascii() and b"\0" not in data else encoding_of(data, str(file))
+    encoding = encoding_of(data, str(file))
     if encoding.lower() == "utf-16":
         longer = f"\ufeff{longer}"
         encoding = "utf-16-be" if data.startswith(codecs.BOM_UTF16_BE) else "utf-16-le"

@@ -1,5 +1,6 @@
 """Files to bytes, and bytes to text."""
 
+import os
 from pathlib import Path
 from typing import BinaryIO
 
@@ -9,7 +10,7 @@ from plainword.errors import PlainwordError
 from plainword.text.document import MAX_SIZE, TOO_LARGE, Language
 
 _CHUNK = 1024 * 1024
-_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
+_ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
 _FILE_KINDS = {
     "application/pdf": "a PDF",
     "application/vnd.openxmlformats-officedocument.wordprocessingml.document": "a Word document",
@@ -31,7 +32,9 @@ def read_bytes(path: Path, limit: int = MAX_SIZE) -> bytes:
     """A file's content, or enough of it to show that it is over `limit`."""
     try:
         with path.open("rb") as file:
-            return read_stream(file, limit)
+            size = os.fstat(file.fileno()).st_size
+            # One read spares a copy. A pipe or a device has no size.
+            return file.read(min(size, limit + 1)) if size else read_stream(file, limit)
     except (OSError, ValueError) as error:
         raise unreadable(path, error) from error
 
@@ -74,7 +77,8 @@ def encoding_of(data: bytes, name: str) -> str:
     if (encoding := detected["encoding"]) is None:
         kind = _FILE_KINDS.get(detected["mime_type"] or "", "a binary file")
         raise PlainwordError(f"{name}: this is {kind}, not text; save it as Markdown or plain text")
-    return encoding
+    # More text may follow a start in plain ASCII, or be added to it.
+    return "utf-8" if encoding == "ascii" else encoding
 
 
 def revision_of(path: Path, remedy: str) -> object:

@@ -9,6 +9,10 @@ import msgpack
 
 from plainword.errors import PlainwordError
 
+_LONGEST_HEAD = 256
+# By the byte with which msgpack starts binary data.
+_LENGTH_BYTES = {b"\xc4": 1, b"\xc5": 2, b"\xc6": 4}
+
 
 def pack(kind: str, version: int, content: Mapping[str, Any]) -> bytes:
     """Serialise `content` as a file of the given kind."""
@@ -20,10 +24,28 @@ def pack(kind: str, version: int, content: Mapping[str, Any]) -> bytes:
 def unpack(data: bytes, name: str, kind: str, version: int) -> dict[str, Any]:
     """Open what `pack` wrote. `name` stands for the file in messages."""
     with _naming_damage(name, kind):
-        envelope = msgpack.unpackb(data)
-        _require_format(envelope, name, kind, version)
+        envelope = _opened(data, name, kind, version)
         _require_checksum(envelope, [envelope["body"]])
         return dict(msgpack.unpackb(envelope["body"]))
+
+
+def _opened(data: bytes, name: str, kind: str, version: int) -> dict[str, Any]:
+    """The body comes last, and is left where it is: a copy would add to the peak of memory."""
+    head = msgpack.Unpacker(max_buffer_size=_LONGEST_HEAD)
+    head.feed(data[:_LONGEST_HEAD])
+    envelope: dict[str, Any] = {}
+    for _ in range(head.read_map_header()):
+        if (key := head.unpack()) == "body":
+            _require_format(envelope, name, kind, version)
+            length_bytes = _LENGTH_BYTES[head.read_bytes(1)]
+            length = int.from_bytes(head.read_bytes(length_bytes))
+            if length != len(data) - head.tell():
+                raise ValueError(length)
+            return {**envelope, key: memoryview(data)[head.tell() :]}
+        envelope[key] = head.unpack()
+        if key == "version":
+            _require_format(envelope, name, kind, version)
+    raise KeyError("body")
 
 
 def pack_parts(kind: str, version: int, count: int, parts: Iterable[bytes]) -> Iterator[bytes]:

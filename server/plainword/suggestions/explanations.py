@@ -23,7 +23,7 @@ def plain_words_first(replacement: Fix, entry: Entry, slot: Slot) -> Fix | None:
 def term_first(entry: Entry, slot: Slot) -> Fix | None:
     """As in "embolism (a blocked blood vessel)"."""
     words = slot.words
-    gloss = _gloss(entry, slot)
+    gloss = gloss_of(entry, slot)
     if is_named(slot, entry.term) or slot.is_bracketed or _is_other_class(entry, slot):
         return None
     if slot.shares_head or _is_negated(entry, slot) or _is_in_other_tense(entry):
@@ -46,11 +46,12 @@ def term_first(entry: Entry, slot: Slot) -> Fix | None:
 
 def with_gloss(long_form: Fix, entry: Entry, slot: Slot) -> Fix:
     """As in "electrocardiogram (ECG, a test of the heart's rhythm)"."""
-    text = f"{long_form.text.removesuffix(')')}{_after_abbreviation(_gloss(entry, slot))})"
+    text = f"{long_form.text.removesuffix(')')}{_after_abbreviation(gloss_of(entry, slot))})"
     return long_form.explaining(text)
 
 
-def _gloss(entry: Entry, slot: Slot) -> str:
+def gloss_of(entry: Entry, slot: Slot) -> str:
+    """An entry's meaning as it would stand in brackets at a slot."""
     gloss = entry.gloss or entry.explanation or entry.plain[0].text
     gloss = in_style(gloss, "upper" if slot.is_shouted else "lower")
     return gloss.replace("'", "’") if "’" in slot.words.text else gloss

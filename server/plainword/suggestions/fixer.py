@@ -8,7 +8,7 @@ from plainword.detection.detector import Detector
 from plainword.detection.glosses.own import has_own_gloss
 from plainword.detection.judge import STANDARD
 from plainword.detection.terms import Term
-from plainword.suggestions.explanations import plain_words_first, term_first, with_gloss
+from plainword.suggestions.explanations import gloss_of, plain_words_first, term_first, with_gloss
 from plainword.suggestions.fix import Fix
 from plainword.suggestions.general_words import GeneralWords
 from plainword.suggestions.long_forms import long_form
@@ -49,11 +49,17 @@ class Fixer:
         term = place.term
         if term.kind == "abbreviation":
             return self._long_forms(place, "explain", dialect)
-        ways = self.ways_to_explain(place, dialect)
+        ways = self._ways_to_explain(place, dialect)
         return next((safe for way in ways if (safe := self.harmless([way], place))), [])
 
-    def ways_to_explain(self, place: Place, dialect: str) -> Iterator[Fix]:
-        """For a listed term, best first. They have yet to be found `harmless`."""
+    def gloss(self, place: Place, dialect: str) -> str | None:
+        """What an explain fix would put in brackets, for a listed term with no replacement."""
+        entry = place.term.entry
+        return entry and gloss_of(
+            self.localised(entry, dialect), place.slot(self._vocabulary.forms)
+        )
+
+    def _ways_to_explain(self, place: Place, dialect: str) -> Iterator[Fix]:
         if not place.term.entry:
             return
         entry, slot = self.localised(place.term.entry, dialect), place.slot(self._vocabulary.forms)

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from array import array
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from itertools import accumulate, compress, count
 
 from plainword.memo import GAPS_KEPT, memoized
@@ -25,6 +25,7 @@ _NOT_KEPT = re.compile(rf"[{_ACCENTS}{_INVISIBLE}{_APOSTROPHES}\s]")
 _LIGATURES = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "ı": "i"})
 _HYPHEN = re.compile(r"[-‐‑](?:\n\s*+)?")
 _INVISIBLES = re.compile(rf"\u00ad\n\s*+|[{_INVISIBLE}]")
+_NONE: frozenset[int] = frozenset()
 
 
 class Words:
@@ -33,16 +34,17 @@ class Words:
     def __init__(self, text: str) -> None:
         self.text = text
         parts: list[str] = _WORD.split(hide_addresses(text))
-        self._parts = parts
-        self.written = parts[1::2]
+        self._ends = array("I", accumulate(map(len, parts)))
+        # A long document keeps the words of all its blocks, and most are the same few.
+        self.written = list(map(_shared, parts[1::2]))
         """Each word as it is written."""
         self.gaps = gaps = parts[::2]
         """What stands before each word, and last what follows the last word."""
         self.keys = list(map(fold, self.written))
         """The `fold` of each word."""
-        self.hyphens = frozenset(compress(range(1, len(self.written)), map(_is_hyphen, gaps[1:])))
+        tied = compress(range(1, len(self.written)), map(_is_hyphen, gaps[1:]))
+        self.hyphens = frozenset(tied) if "-" in text or not text.isascii() else _NONE
         """The index of each word that a hyphen ties to the one before it."""
-        self._ends: Sequence[int] = ()
         self._sentences: Sentences | None = None
 
     def __len__(self) -> int:
@@ -65,14 +67,10 @@ class Words:
 
     def span(self, first: int, stop: int) -> tuple[int, int]:
         """Where the words from `first` to before `stop` stand, less a final possessive."""
-        return self.start_of(first), self._ends[2 * stop - 2] + len(stem(self.written[stop - 1]))
+        return self._ends[2 * first], self._ends[2 * stop - 2] + len(stem(self.written[stop - 1]))
 
     def start_of(self, index: int) -> int:
         """Where the word at `index` starts."""
-        if not self._ends:
-            self._ends = array("I", accumulate(map(len, self._parts)))
-            # A long document keeps the words of all its blocks.
-            self._parts = []
         return self._ends[2 * index]
 
     def hyphenated(self, index: int) -> bool:
@@ -97,6 +95,8 @@ class Words:
         ) or index in self.hyphens
 
 
+# Not `sys.intern`, whose strings Python 3.12 never frees.
+_shared: Callable[[str], str] = memoized(str)
 _is_hyphen = memoized(_HYPHEN.fullmatch, GAPS_KEPT)
 
 
