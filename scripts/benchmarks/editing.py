@@ -14,6 +14,7 @@ import psutil
 
 _TYPED = "Take the tablets with food, and tell us about any dyspnoea. "
 _KEY_SECONDS = 0.05
+_WARNING = 2
 
 
 class Editor:
@@ -116,6 +117,11 @@ class Editor:
                 pass
             if wanted(message := json.loads(output.read(length))):
                 return message
+            if (
+                message.get("method") == "window/logMessage"
+                and message["params"]["type"] <= _WARNING
+            ):
+                raise RuntimeError(message["params"]["message"])
 
 
 def milliseconds_at_95(times: list[float]) -> float:

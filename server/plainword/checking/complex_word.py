@@ -16,7 +16,7 @@ class _Mark(TermMark):
 
     @property
     def message(self) -> str:
-        return f'"{self.span.quote}" may be hard for readers. {self._remedy()}'
+        return f'"{self.quote}" may be hard for readers. {self._remedy()}'
 
     @property
     def explanation(self) -> str | None:

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from plainword.checking.advice import Advice
 from plainword.checking.findings import Finding, Suggestion
-from plainword.checking.survey import Sighting, Span
+from plainword.checking.survey import Sighting, Span, quote_of
 from plainword.text.lines import Lines, Position
 
 
@@ -32,6 +32,16 @@ class TermMark(ABC):
         if self._span is None:
             self._span = self.advice.survey.span(self.sighting.block, *self._extent())
         return self._span
+
+    @property
+    def bounds(self) -> tuple[int, int]:
+        """As `span`, but quicker: two offsets into the source with its line ends unified."""
+        return self.sighting.block.source_span(*self._extent())
+
+    @property
+    def quote(self) -> str:
+        """Its words as they are written."""
+        return quote_of(self.sighting.block, *self._extent())
 
     @property
     def start(self) -> Position:
@@ -81,6 +91,20 @@ def finding_of(mark: Mark) -> Finding:
         mark.path, mark.code, text, mark.term, mark.first_use, mark.message, start, end,
         mark.explanation, mark.suggestions,
     )  # fmt: skip
+
+
+def bounds_of(mark: Mark, lines: Lines) -> tuple[int, int]:
+    """Where it starts and ends in `lines.unified`."""
+    if isinstance(mark, Finding):
+        return lines.unified_offset(mark.start.offset), lines.unified_offset(mark.end.offset)
+    return mark.bounds
+
+
+def line_of(mark: Mark, lines: Lines) -> int:
+    """The line on which it starts."""
+    return (
+        mark.start.line if isinstance(mark, Finding) else lines.locate(mark.sighting.offset)[0] + 1
+    )
 
 
 def fixes_that_add(mark: Mark) -> list[Suggestion]:

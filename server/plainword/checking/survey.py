@@ -103,16 +103,21 @@ class Survey:
         lines = self.document.lines
         source_start, source_end = block.source_span(start, end)
         first, last = lines.position(source_start), lines.position(source_end)
-        quote = readable(block.text[start:end])
-        if len(quote) > _LONGEST_QUOTE:
-            quote = quote[:_LONGEST_QUOTE] + "..."
-        return Span(first, last, lines.source[first.offset : last.offset], quote)
+        return Span(
+            first, last, lines.source[first.offset : last.offset], quote_of(block, start, end)
+        )
 
     def _is_settled(self, term: Term, sighting: Sighting) -> bool:
         if sighting.offset >= self._quiet_from.get(term.name, sighting.offset + 1):
             return True
         words = sighting.analysis.words
         return bool(self._allowed) and any(terms.covers(term, words) for terms in self._allowed)
+
+
+def quote_of(block: Block, start: int, end: int) -> str:
+    """A stretch of a block's text, as a message would quote it."""
+    quote = readable(block.text[start:end])
+    return quote if len(quote) <= _LONGEST_QUOTE else quote[:_LONGEST_QUOTE] + "..."
 
 
 def _sightings(

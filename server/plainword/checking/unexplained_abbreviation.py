@@ -19,7 +19,7 @@ class _Mark(TermMark):
     def message(self) -> str:
         _, remedy = _help(self.term, self.advice.abbreviations)
         localised = self.advice.localise(remedy, self.sighting.term)
-        return f'"{self.span.quote}" is never spelled out. {localised}'
+        return f'"{self.quote}" is never spelled out. {localised}'
 
     @property
     def explanation(self) -> str | None:

@@ -96,6 +96,7 @@ class _QuickFixes:
 
     def _action(self, finding: Mark, title: str, edits: Sequence[Edit] = ()) -> types.CodeAction:
         fields = diagnostic(finding, self._document)
+        fields["severity"] = types.DiagnosticSeverity(fields["severity"])
         fields["range"] = self._document.positions.range(finding.start, finding.end)
         return types.CodeAction(
             title=title,

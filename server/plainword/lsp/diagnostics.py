@@ -6,12 +6,16 @@ from typing import Any
 
 from lsprotocol import types
 
-from plainword.checking.marks import Mark
+from plainword.checking.marks import Mark, bounds_of
 from plainword.checking.risks import RISKS
 from plainword.lsp.documents import OpenDocument
 
 # Editors slow down on many thousands, and nobody reads them.
 MOST_DIAGNOSTICS = 1000
+
+_WARNING = types.DiagnosticSeverity.Warning.value
+_INFORMATION = types.DiagnosticSeverity.Information.value
+_HINT = types.DiagnosticSeverity.Hint.value
 
 Diagnostic = dict[str, Any]
 """As JSON."""
@@ -19,13 +23,8 @@ Diagnostic = dict[str, Any]
 
 def diagnostic(finding: Mark, document: OpenDocument) -> Diagnostic:
     """A first use is Information and a repeat a Hint; a risk to meaning is a Warning."""
-    if finding.code in RISKS:
-        severity = types.DiagnosticSeverity.Warning
-    elif finding.first_use:
-        severity = types.DiagnosticSeverity.Information
-    else:
-        severity = types.DiagnosticSeverity.Hint
-    span = document.positions.json_range(finding.start, finding.end)
+    severity = _WARNING if finding.code in RISKS else _INFORMATION if finding.first_use else _HINT
+    span = document.positions.json_range(*bounds_of(finding, document.positions.lines))
     return _diagnostic(span, finding.message, severity, finding.code)
 
 
@@ -58,8 +57,7 @@ def _left_out(number: int) -> Diagnostic:
         f"Too many marks to show: {number} left out. Warnings and first uses come first. "
         'Run "plainword check" to see them all.'
     )
-    severity = types.DiagnosticSeverity.Information
-    return _diagnostic({"start": top, "end": top}, message, severity, "too-many-marks")
+    return _diagnostic({"start": top, "end": top}, message, _INFORMATION, "too-many-marks")
 
 
 def _differences(document: OpenDocument) -> Iterator[Diagnostic]:
@@ -69,11 +67,12 @@ def _differences(document: OpenDocument) -> Iterator[Diagnostic]:
     for difference in compared.differences:
         excerpt = difference.rewrite
         span = (excerpt.start.offset, excerpt.end.offset) if excerpt else compared.first_word
-        severity = types.DiagnosticSeverity
-        places = (document.positions.place_of(offset + compared.shift) for offset in span)
+        places = (
+            document.positions.lines.unified_offset(offset + compared.shift) for offset in span
+        )
         yield _diagnostic(
             document.positions.json_range(*places),
             difference.message,
-            severity.Warning if difference.serious else severity.Information,
+            _WARNING if difference.serious else _INFORMATION,
             difference.kind,
         )

@@ -9,7 +9,8 @@ from pygls.uris import to_fs_path
 from plainword.checking.advice import Advice
 from plainword.checking.analysis import Analysis
 from plainword.checking.checker import Checker
-from plainword.checking.marks import Mark, TermMark
+from plainword.checking.findings import Finding
+from plainword.checking.marks import Mark, bounds_of
 from plainword.checking.survey import Survey
 from plainword.lsp.positions import Positions
 from plainword.lsp.selections import Selection
@@ -89,18 +90,16 @@ class OpenDocument:
     def findings_in(self, span: types.Range) -> list[Mark]:
         """The findings that a range overlaps or touches."""
         start, end = self.positions.offsets(span)
-        if not self.surveyed:
-            return []
-        # Only the marks on the blocks of the range need their places worked out.
-        lines = self.surveyed[0].document.lines
+        lines = self.positions.lines
         first, last = lines.unified_offset(start), lines.unified_offset(end)
+        # Only the marks on the blocks of the range need their ends worked out.
         near = (
-            mark
+            (mark, *bounds_of(mark, lines))
             for mark in self.findings
-            if not isinstance(mark, TermMark)
+            if isinstance(mark, Finding)
             or (mark.sighting.offset <= last and first <= mark.sighting.block.pieces[-1].source_end)
         )
-        return [mark for mark in near if mark.start.offset <= end and start <= mark.end.offset]
+        return [mark for mark, begins, ends in near if begins <= last and first <= ends]
 
     def _set_text(self, text: str) -> None:
         self.source = text

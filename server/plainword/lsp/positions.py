@@ -17,7 +17,7 @@ class Positions:
     """Converts positions in one version of a document."""
 
     def __init__(self, lines: Lines, encoding: str) -> None:
-        self._lines = lines
+        self.lines = lines
         self._encoding = encoding
         self._wide_by_line: dict[int, tuple[list[int], list[int]]] = {}
 
@@ -27,21 +27,19 @@ class Positions:
 
     def range_of(self, start: int, end: int) -> types.Range:
         """The client's range for two offsets."""
-        return self.range(self.place_of(start), self.place_of(end))
+        return self.range(
+            *(self.lines.position(self.lines.unified_offset(at)) for at in (start, end))
+        )
 
-    def json_range(self, start: Position, end: Position) -> dict[str, dict[str, int]]:
-        """As `range`, but many times quicker to send."""
+    def json_range(self, start: int, end: int) -> dict[str, dict[str, int]]:
+        """For two offsets into the unified text. It is far quicker to send than a `range`."""
+        (first, column), (last, end_column) = self.lines.locate(start), self.lines.locate(end)
+        if not self.lines.source.isascii():
+            column, end_column = self._units(first + 1, column), self._units(last + 1, end_column)
         return {
-            "start": {
-                "line": start.line - 1,
-                "character": self._units(start.line, start.column - 1),
-            },
-            "end": {"line": end.line - 1, "character": self._units(end.line, end.column - 1)},
+            "start": {"line": first, "character": column},
+            "end": {"line": last, "character": end_column},
         }
-
-    def place_of(self, offset: int) -> Position:
-        """The line and column of an offset."""
-        return self._lines.position(self._lines.unified_offset(offset))
 
     def offsets(self, span: types.Range) -> tuple[int, int]:
         """The offsets of a client's range, the lower one first."""
@@ -50,10 +48,10 @@ class Positions:
 
     def offset(self, position: types.Position) -> int:
         """The offset of a client's position. As the protocol asks, one past the end is clamped."""
-        if position.line >= len(self._lines.starts):
-            return len(self._lines.source)
+        if position.line >= len(self.lines.starts):
+            return len(self.lines.source)
         line = position.line + 1
-        start, end = self._lines.bounds(line)
+        start, end = self.lines.bounds(line)
         columns = range(end - start + 1)
         column = bisect_right(columns, position.character, key=lambda c: self._units(line, c)) - 1
         return start + column
@@ -62,8 +60,6 @@ class Positions:
         return types.Position(position.line - 1, self._units(position.line, position.column - 1))
 
     def _units(self, line: int, column: int) -> int:
-        if self._lines.source.isascii():
-            return column
         # Kept for each line, since one long line may hold thousands of findings.
         if line not in self._wide_by_line:
             self._wide_by_line[line] = self._wide_characters(line)
@@ -73,8 +69,8 @@ class Positions:
     def _wide_characters(self, line: int) -> tuple[list[int], list[int]]:
         columns, extra_units = [], [0]
         if pattern := _WIDE.get(self._encoding):
-            start, end = self._lines.bounds(line)
-            for wide in pattern.finditer(self._lines.source, start, end):
+            start, end = self.lines.bounds(line)
+            for wide in pattern.finditer(self.lines.source, start, end):
                 utf8 = len(wide[0].encode(errors="surrogatepass"))
                 columns.append(wide.start() - start)
                 extra_units.append(extra_units[-1] + (utf8 - 1 if self._encoding == "utf-8" else 1))

@@ -20,7 +20,6 @@ from plainword.lsp.protocol import Server
 from plainword.project.following import Follower, Setup
 from plainword.project.references import reference_path, reference_reader
 from plainword.project.watching import Watch, stamp_of
-from plainword.text.lines import Lines
 
 # Long enough to take in the changes already waiting, too short for a writer to notice.
 _DELAY_SECONDS = 0.01
@@ -185,7 +184,7 @@ class Session:
         finally:
             if early:
                 early.cancel()
-        document.findings = in_order([*document.findings, *late], Lines(document.source))
+        document.findings = in_order([*document.findings, *late], document.positions.lines)
         self.publish(document)
 
     def _drop_work(self, uri: str) -> None:

@@ -4,13 +4,14 @@ import os
 from pathlib import Path
 from typing import BinaryIO
 
-import chardet
+from chardet import EncodingEra
+from chardet.pipeline.orchestrator import _run_pipeline_core as detect_encodings
 
 from plainword.errors import PlainwordError
 from plainword.text.document import MAX_SIZE, TOO_LARGE, Language
 
 _CHUNK = 1024 * 1024
-_ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
+_ENCODINGS = frozenset("ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be cp1252".split())
 _FILE_KINDS = {
     "application/pdf": "a PDF",
     "application/vnd.openxmlformats-officedocument.wordprocessingml.document": "a Word document",
@@ -73,9 +74,12 @@ def encoding_of(data: bytes, name: str) -> str:
     """The encoding of a file that is, or starts with, these bytes."""
     # chardet takes any file that starts with "BM", as a page about BMI does, for a bitmap.
     sample = data.removeprefix(b"BM")
-    detected = chardet.detect(sample, include_encodings=_ENCODINGS, max_bytes=len(sample) or 1)
-    if (encoding := detected["encoding"]) is None:
-        kind = _FILE_KINDS.get(detected["mime_type"] or "", "a binary file")
+    # This is `chardet.detect` less its guess at the language, which takes 60 ms and 22 MB.
+    detected = detect_encodings(sample, EncodingEra.ALL, len(sample), include_encodings=_ENCODINGS)[
+        0
+    ]
+    if (encoding := detected.encoding) is None:
+        kind = _FILE_KINDS.get(detected.mime_type or "", "a binary file")
         raise PlainwordError(f"{name}: this is {kind}, not text; save it as Markdown or plain text")
     # More text may follow a start in plain ASCII, or be added to it.
     return "utf-8" if encoding == "ascii" else encoding

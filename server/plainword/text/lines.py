@@ -49,9 +49,14 @@ class Lines:
 
     def position(self, unified_offset: int) -> Position:
         """The place in the source of an offset into `unified`."""
-        line = bisect_right(self._unified_starts, unified_offset)
-        column = unified_offset - self._unified_starts[line - 1]
-        return Position(line, column + 1, self.starts[line - 1] + column)
+        line, column = self.locate(unified_offset)
+        return Position(line + 1, column + 1, self.starts[line] + column)
+
+    def locate(self, unified_offset: int) -> tuple[int, int]:
+        """Its line and column, each counted from 0."""
+        starts = self._unified_starts
+        line = bisect_right(starts, unified_offset) - 1
+        return line, unified_offset - starts[line]
 
     def unified_offset(self, offset: int) -> int:
         """The offset into `unified` of an offset into the source."""

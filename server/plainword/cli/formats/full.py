@@ -3,7 +3,7 @@
 import shutil
 from collections.abc import Iterator
 
-from plainword.checking.marks import Mark, fixes_that_add
+from plainword.checking.marks import Mark, fixes_that_add, line_of
 from plainword.cli.formats.concise import headline
 from plainword.cli.formats.parts import CheckedPage, write_lines
 from plainword.cli.terminal import Palette, columns, count, printable
@@ -26,7 +26,7 @@ def render(page: CheckedPage) -> str:
     repeats: dict[tuple[str, str], list[int]] = {}
     for finding in page.findings:
         if not finding.first_use:
-            repeats.setdefault((finding.code, finding.term), []).append(finding.start.line)
+            repeats.setdefault((finding.code, finding.term), []).append(line_of(finding, lines))
     output: list[str] = []
     for finding in page.findings:
         if finding.first_use:

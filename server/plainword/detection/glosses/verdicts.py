@@ -68,7 +68,7 @@ class Verdicts:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._vocabulary = vocabulary
         self._forms = vocabulary.forms
-        self._roots = memoized(self._roots_of, most=4096)
+        self._roots = memoized(self._roots_of, most=1024)
         self._tells = memoized(self._is_telling)
 
     def judge(self, term: Term, words: Words, gloss: Gloss, hard: Collection[int]) -> Verdict:
