@@ -34,9 +34,9 @@ def _new_words(size: int) -> str:
 
 
 UNCLOSED = (
-    "<a ", "<div>", "<a b='", "[", "[a](", "![", "[[", "(", "<!--", "<!-- plainword: off ", "{{", "{%", "{#",
-    "{", "{/*", "$", "$$ ", "\\(", "`", "``` ", "*a ", "_a", "~~", "<pre>", "<Tab x={", "&", ":::a\n",
-    "!!! a\n", "[^", '"', "{% raw %}", "<![CDATA[",
+    "<a ", "<div>", "<a b='", "[", "[a](", "![", "[[", "(", "<!--", "<!-- plainword: off ",
+    "{{", "{%", "{#", "{", "{/*", "$", "$$ ", "\\(", "`", "``` ", "*a ", "_a", "~~",
+    "<pre>", "<Tab x={", "&", ":::a\n", "!!! a\n", "[^", '"', "{% raw %}", "<![CDATA[",
 )  # fmt: skip
 PAGES: dict[str, Callable[[int], str]] = {
     "one line": _repeat("Take an analgesic if you have dyspnoea. "),
@@ -113,5 +113,5 @@ if __name__ == "__main__":
     ]
     cases = [(name, suffix) for name in PAGES for suffix in (".md", ".mdx", ".txt")]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        faults = list(filter(None, pool.map(lambda case: _fault(*case, command), cases)))
+        faults = list(filter(None, pool.map(lambda case: _fault(case[0], case[1], command), cases)))
     sys.exit("\n".join(faults) or 0)

@@ -39,10 +39,10 @@ class Judge:
 
     def row(self, key: str) -> tuple[int, ...] | None:
         """What the table holds for a word."""
-        table, holds = self.model.table, self.model.holds
-        if holds != "estimates" and ((row := table.fetch(key)) or holds == "word counts"):
+        model, holds = self.model, self.model.holds
+        if holds != "estimates" and ((row := model.row(key)) or holds == "word counts"):
             return row
-        return table.fetch(self._forms.base(key))
+        return model.row(self._forms.base(key))
 
     def value(self, key: str) -> float:
         """How well known a word is. Single letters, numbers and codes are not judged."""

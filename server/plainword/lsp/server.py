@@ -77,7 +77,9 @@ def create_server() -> Server:
 def serve(editor: int | None = None) -> int:
     """Serve on standard input and output. Return the exit status that the protocol asks for."""
     # pygls logs whole messages, and with them the document's text.
-    logging.getLogger("pygls").addHandler(logging.NullHandler())
+    logger = logging.getLogger("pygls")
+    logger.addHandler(logging.NullHandler())
+    logger.propagate = False
     # A thread that waits for input would keep the process alive after Ctrl-C.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     exit_with(editor)

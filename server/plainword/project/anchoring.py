@@ -29,8 +29,8 @@ def _absolute(written: str, folder: Path) -> str:
     """A pattern as a `.gitignore` in `folder` would mean it, though with either slash."""
     pattern = written.replace("\\", "/").removeprefix("!")
     is_at_any_depth = "/" not in pattern.rstrip("/") and pattern.rstrip("/") not in (".", "..")
-    if Path(pattern).is_absolute():
-        pattern = pattern.removeprefix(folder.as_posix())
+    if Path(pattern).is_absolute() and Path(pattern).is_relative_to(folder):
+        pattern = pattern[len(folder.as_posix()) :]
     steps = pattern.split("/")
     while steps and steps[0] in ("", ".", ".."):
         folder = folder.parent if steps.pop(0) == ".." else folder

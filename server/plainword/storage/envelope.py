@@ -9,6 +9,8 @@ import msgpack
 
 from plainword.errors import PlainwordError
 
+SIGNS_OF_DAMAGE = (ValueError, TypeError, KeyError, AttributeError, msgpack.UnpackException)
+
 _LONGEST_HEAD = 256
 # By the byte with which msgpack starts binary data.
 _LENGTH_BYTES = {b"\xc4": 1, b"\xc5": 2, b"\xc6": 4}
@@ -23,7 +25,7 @@ def pack(kind: str, version: int, content: Mapping[str, Any]) -> bytes:
 
 def unpack(data: bytes, name: str, kind: str, version: int) -> dict[str, Any]:
     """Open what `pack` wrote. `name` stands for the file in messages."""
-    with _naming_damage(name, kind):
+    with naming_damage(name, kind):
         envelope = _opened(data, name, kind, version)
         _require_checksum(envelope, [envelope["body"]])
         return dict(msgpack.unpackb(envelope["body"]))
@@ -62,7 +64,7 @@ def pack_parts(kind: str, version: int, count: int, parts: Iterable[bytes]) -> I
 
 def unpack_parts(file: BinaryIO, name: str, kind: str, version: int) -> list[bytes]:
     """Read what `pack_parts` wrote."""
-    with _naming_damage(name, kind):
+    with naming_damage(name, kind):
         unpacker = msgpack.Unpacker(file, max_array_len=1 << 20)
         envelope: dict[str, Any] = {}
         for _ in range(unpacker.read_map_header()):
@@ -76,11 +78,17 @@ def unpack_parts(file: BinaryIO, name: str, kind: str, version: int) -> list[byt
 
 
 @contextmanager
-def _naming_damage(name: str, kind: str) -> Iterator[None]:
+def naming_damage(name: str, kind: str) -> Iterator[None]:
+    """Turn what goes wrong while a file is unpacked into a message about that file."""
     try:
         yield
-    except (ValueError, TypeError, KeyError, msgpack.UnpackException) as error:
-        raise PlainwordError(f"{name}: damaged, or not a plainword {kind}") from error
+    except SIGNS_OF_DAMAGE as error:
+        raise damaged(name, kind) from error
+
+
+def damaged(name: str, kind: str) -> PlainwordError:
+    """The message for a file that does not hold what it should."""
+    return PlainwordError(f"{name}: damaged, or not a plainword {kind}")
 
 
 def _require_format(envelope: Mapping[str, Any], name: str, kind: str, version: int) -> None:
