@@ -36,6 +36,7 @@ WORK = Path(mkdtemp(prefix="fuzz-"))
 SETTINGS = Settings(max_sentence_length=5, max_complex_share=1, max_reading_grade=1)
 LANGUAGES: tuple[Language, ...] = ("markdown", "mdx", "plaintext")
 REFERENCE = "Take 500 mg twice a day for a week. Do not drive."
+_JSON_VALUE = re.compile(rb'"[^"]*"|\d+|\[[^]]*]|\{[^{}]*}')
 _IN_QUOTES = re.compile(r'"((?:[^"\\\n]|\\.){8,200})"')
 
 
@@ -82,9 +83,15 @@ def _model(data: bytes) -> None:
 
 
 def _baseline(data: bytes) -> None:
-    (file := WORK / "baseline.json").write_bytes(data)
-    write_baseline(file, baseline := read_baseline(file))
-    assert read_baseline(file) == baseline
+    """As the whole file, and in place of one value, since few changes leave JSON valid."""
+    whole = _stored("baseline-1.json")
+    values = list(_JSON_VALUE.finditer(whole))
+    value = values[len(data) % len(values)]
+    for content in (data, whole[: value.start()] + data + whole[value.end() :]):
+        with suppress(PlainwordError):
+            (file := WORK / "baseline.json").write_bytes(content)
+            write_baseline(file, baseline := read_baseline(file))
+            assert read_baseline(file) == baseline
 
 
 def _glossary(data: bytes) -> None:
@@ -117,7 +124,7 @@ TARGETS: dict[str, tuple[Callable[[bytes], None], list[bytes]]] = {
         _model,
         [_stored("format-1.msgpack"), msgpack.unpackb(_stored("format-1.msgpack"))["body"]],
     ),
-    "baseline": (_baseline, [_stored("baseline-1.json")]),
+    "baseline": (_baseline, [_stored("baseline-1.json"), b'[{"a": null}, 1.5, "b"]']),
     "glossary": (_glossary, _strings_in("project/test_glossary.py")),
 }
 

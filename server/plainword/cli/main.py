@@ -37,6 +37,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except PlainwordError as error:
         complain(error)
         return FAILED
+    except MemoryError:
+        complain("out of memory; give it less text at once")
+        return FAILED
     except KeyboardInterrupt:
         return _INTERRUPTED
     except OSError as error:

@@ -142,7 +142,12 @@ def _attempt(work: Callable[[Page], Result], page: Page) -> Result | PlainwordEr
     try:
         return work(page)
     except PlainwordError as error:
-        return error
+        # A limit of the parser's, or a damaged model, does not know which page it was met in.
+        is_named = str(error).startswith(f"{page.path}:")
+        return error if is_named else PlainwordError(f"{page.path}: {error}")
+    except MemoryError:
+        pass
+    return PlainwordError(f"{page.path}: out of memory; split it into smaller documents")
 
 
 def _spread(work: Callable[[Page], Any], pages: Sequence[Page], jobs: int | None) -> Iterator[Any]:

@@ -48,7 +48,7 @@ class Keys:
         except ValueError:  # It is on another drive.
             relative = real
         name = unicodedata.normalize("NFC", relative.replace(os.sep, "/"))
-        return "" if name == "." else f"{name}/"
+        return "" if name == "." else f"{name.rstrip('/')}/"
 
 
 def former_keys(

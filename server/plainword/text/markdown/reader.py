@@ -5,6 +5,7 @@ from typing import Any
 
 import pyromark
 
+from plainword.errors import PlainwordError
 from plainword.text.blocks import GAP, Comment, ProseBuilder, Role
 from plainword.text.html import read_html
 from plainword.text.markdown.indentation import all_indentation, body_indentation
@@ -18,6 +19,9 @@ _OPTIONS = (
     | pyromark.Options.ENABLE_STRIKETHROUGH
     | pyromark.Options.ENABLE_TASKLISTS
 )
+# The parser gives all its events at once, and each of these can make 600 bytes of them.
+_SIGNS = (*"\n*_[<>|`&", "- ")
+_MOST_SIGNS = 4_000_000
 _EMPHASIS = frozenset(("Emphasis", "Strong", "Strikethrough"))
 _LONE_SURROGATE = re.compile("[\ud800-\udfff]")
 _QUOTE_MARKS = re.compile(r"(?<=\n)[ \t>]++(?=[^\n]*>)")
@@ -25,6 +29,11 @@ _QUOTE_MARKS = re.compile(r"(?<=\n)[ \t>]++(?=[^\n]*>)")
 
 def read_markdown(text: str, start: int, prose: ProseBuilder, *, mdx: bool) -> None:
     """Add the prose of `text` from `start` on."""
+    if len(text) > _MOST_SIGNS and sum(map(text.count, _SIGNS)) > _MOST_SIGNS:
+        raise PlainwordError(
+            f"the text has more than the limit of {_MOST_SIGNS:,} lines and signs of markup; "
+            "split it into smaller documents"
+        )
     body = text[start:]
     mask = Scanner(body if body.isascii() else _LONE_SURROGATE.sub(GAP, body), is_mdx=mdx).scan()
     masked = mask.result()
