@@ -1,5 +1,6 @@
 import pytest
 
+import plainword
 from tests.comparison.differing import differences, is_faithful, kinds, serious
 
 FAULTS = {
@@ -136,3 +137,8 @@ def test_a_leaflet_may_drop_most_of_its_source():
 )
 def test_one_slip_in_that_leaflet(right, wrong, kind):
     assert kinds(f"{LABEL}=>{LEAFLET.replace(right, wrong)}") == {kind}
+
+
+@pytest.mark.parametrize("text", ["Take 5 mg non", "-free Take 5 mg"])
+def test_a_negative_word_with_nothing_to_deny(text):
+    assert "negation" not in {d.kind for d in plainword.compare("Take 5 mg", text).differences}

@@ -94,7 +94,7 @@ class Meanings:
         return len(key) >= _SHORTEST_UNLISTED_DRUG and bool(self.vocabulary.kinds.of(key) & DRUG)
 
     def _facts(self, key: str) -> Facts:
-        if not key[0].isalpha():
+        if not key[:1].isalpha():
             return Facts(key, key, 0, {}, False, False, False, False)
         relations, base = self.relations, self.vocabulary.forms.base(key)
         is_function = key in STOP_WORDS

@@ -2,7 +2,7 @@
 
 import threading
 
-import Stemmer
+import snowballstemmer
 
 from plainword.memo import memoized
 
@@ -18,7 +18,7 @@ STOP_WORDS = frozenset(
 )
 """Left out of an index. Stored indexes depend on this list."""
 
-_STEMMER = Stemmer.Stemmer("english", 0)
+_STEMMER = snowballstemmer.stemmer("english")
 _IN_USE = threading.Lock()
 
 

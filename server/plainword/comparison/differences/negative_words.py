@@ -68,9 +68,9 @@ def denied_by(statement: Statement, at: int) -> tuple[str, ...]:
     """The words that a negative word denies: "safe" for "unsafe", "fever" for "afebrile"."""
     keys = statement.keys
     if keys[at] == "non":
-        return (keys[keys.past(at + 1, "-")],)
+        return tuple(filter(None, [keys[keys.past(at + 1, "-")]]))
     if keys[at] == "free" and keys[at - 1] == "-":
-        return (keys[at - 2],)
+        return tuple(filter(None, [keys[at - 2]]))
     return _denied_by_word(keys[at], statement.tokens[at].written, statement.meanings)
 
 
