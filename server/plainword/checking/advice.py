@@ -73,11 +73,23 @@ class Advice:
 
     def best_swap(self, sighting: Sighting) -> Suggestion | None:
         """The first of a word's `suggestions`, if that replaces it."""
+        return (
+            next(self._as_edits(swaps, sighting), None)
+            if (swaps := self._swaps(sighting))
+            else None
+        )
+
+    def has_swap(self, sighting: Sighting) -> bool:
+        """Whether any words could replace a term in its sentence, markup aside."""
+        return bool(self._swaps(sighting))
+
+    def _swaps(self, sighting: Sighting) -> list[Fix]:
         entry = sighting.term.entry
         if entry and not entry.plain:
-            return None
-        find = self._fixer.replacements if entry else self._fixer.sure_synonyms
-        return next(self._as_edits(self._fixes(find, sighting), sighting), None)
+            return []
+        return self._fixes(
+            self._fixer.replacements if entry else self._fixer.sure_synonyms, sighting
+        )
 
     def candidates(self, sighting: Sighting) -> list[Suggestion]:
         """All there is, best first: replacements, every synonym, and last the explain fix."""

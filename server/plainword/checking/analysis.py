@@ -21,9 +21,10 @@ class Analysis:
     uses: list[Use]
     fixes: dict[tuple[str, int, str], list[Fix]] = field(default_factory=dict)
     """Worked out on demand, and kept by what found them, the term's first word and the dialect."""
+    messages: dict[tuple[int, str, int | None], str] = field(default_factory=dict)
     british_lead: int | None = None
     counts: Counts | None = None
-    """These two are worked out on demand as well."""
+    """These three are worked out on demand as well."""
 
 
 class Analyser:

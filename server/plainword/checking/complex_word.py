@@ -16,7 +16,15 @@ class _Mark(TermMark):
 
     @property
     def message(self) -> str:
-        return f'"{self.quote}" may be hard for readers. {self._remedy()}'
+        advice, sighting = self.advice, self.sighting
+        kept = sighting.analysis.messages
+        key = (sighting.term.first, advice.dialect, advice.survey.line_of_explanation(self.term))
+        if (message := kept.get(key)) is None:
+            message = f'"{self.quote}" may be hard for readers. {self._remedy()}'
+            # Whether a swap can be offered depends on the markup, which the block's text lacks.
+            if not advice.has_swap(sighting):
+                kept[key] = message
+        return message
 
     @property
     def explanation(self) -> str | None:

@@ -18,8 +18,8 @@ def sighting_at(survey: Survey, start: int, end: int) -> Sighting | None:
         near = block.pieces[0].source_start < end and start < block.pieces[-1].source_end
         if near and (term := _term(block, analysis, start, end)):
             span = analysis.words.span(term.first, term.stop)
-            offset, is_running_text = block.source_span(*span)[0], block.is_running_text(span[0])
-            return Sighting(block, analysis, term, Verdict.NOTHING, offset, is_running_text)
+            place, is_running_text = block.source_span(*span), block.is_running_text(span[0])
+            return Sighting(block, analysis, term, Verdict.NOTHING, *place, is_running_text)
     return None
 
 

@@ -36,7 +36,7 @@ class TermMark(ABC):
     @property
     def bounds(self) -> tuple[int, int]:
         """As `span`, but quicker: two offsets into the source with its line ends unified."""
-        return self.sighting.block.source_span(*self._extent())
+        return self.sighting.offset, self.sighting.end
 
     @property
     def quote(self) -> str:

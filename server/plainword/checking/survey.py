@@ -35,6 +35,8 @@ class Sighting(NamedTuple):
     term: Term
     verdict: Verdict
     offset: int
+    end: int
+    """These two are its place in the source, with its line ends unified."""
     in_running_text: bool
 
 
@@ -129,12 +131,12 @@ def _sightings(
         piece = block.pieces[0] if len(block.pieces) == 1 and block.pieces[0].literal else None
         is_running_text = block.is_running_text(0)
         length = len(analysis.words)
-        for term, own_verdict, start in analysis.uses:
+        for term, own_verdict, start, stop in analysis.uses:
             verdict = own_verdict
             if piece:
-                offset = piece.source_start + start
+                offset, end = piece.source_start + start, piece.source_start + stop
             else:
-                offset = block.source_span(start, start + 1)[0]
+                offset, end = block.source_span(start, stop)
                 is_running_text = block.is_running_text(start)
             alone = term.stop - term.first == length and index + 1 < len(blocks)
             if alone and (block.role, blocks[index + 1].role) in _GLOSSARY_LAYOUTS:
@@ -145,4 +147,4 @@ def _sightings(
                     )
             if offset in document.titled_abbreviations:
                 verdict = Verdict.EXPLAINS
-            yield Sighting(block, analysis, term, verdict, offset, is_running_text)
+            yield Sighting(block, analysis, term, verdict, offset, end, is_running_text)

@@ -26,6 +26,10 @@ class _Mark(TermMark):
         readings, _ = _help(self.term, self.advice.abbreviations)
         return readings and self.advice.localise(readings, self.sighting.term)
 
+    @property
+    def bounds(self) -> tuple[int, int]:
+        return self.sighting.block.source_span(*self._extent())
+
     def _extent(self) -> tuple[int, int]:
         """With the last dot of "b.i.d."."""
         term, words = self.sighting.term, self.sighting.analysis.words

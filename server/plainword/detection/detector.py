@@ -26,7 +26,8 @@ class Use(NamedTuple):
     term: Term
     verdict: Verdict
     start: int
-    """Where it starts in its block's text."""
+    end: int
+    """Where it stands in its block's text."""
 
 
 class Detector:
@@ -64,9 +65,9 @@ class Detector:
         for term in terms:
             if term.level > level:
                 continue
-            start = words.start_of(term.first)
+            span = words.span(term.first, term.stop)
             if has_own_gloss(term, words, self._vocabulary.dialects):
-                uses.append(Use(term, Verdict.EXPLAINS, start))
+                uses.append(Use(term, Verdict.EXPLAINS, *span))
                 continue
             verdict = Verdict.NOTHING
             for gloss in (*glosses_before(words, term), *glosses_after(words, term)):
@@ -76,7 +77,7 @@ class Detector:
                 long_forms = long_forms or LongForms(words)
                 if long_forms.has(term.name, self._vocabulary.abbreviations.get(term.name)):
                     verdict = Verdict.EXPLAINS
-            uses.append(Use(term, verdict, start))
+            uses.append(Use(term, verdict, *span))
         return uses
 
     def judge_opening(

@@ -9,7 +9,6 @@ from pygls.uris import to_fs_path
 from plainword.checking.advice import Advice
 from plainword.checking.analysis import Analysis
 from plainword.checking.checker import Checker
-from plainword.checking.findings import Finding
 from plainword.checking.marks import Mark, bounds_of
 from plainword.checking.survey import Survey
 from plainword.lsp.positions import Positions
@@ -92,14 +91,8 @@ class OpenDocument:
         start, end = self.positions.offsets(span)
         lines = self.positions.lines
         first, last = lines.unified_offset(start), lines.unified_offset(end)
-        # Only the marks on the blocks of the range need their ends worked out.
-        near = (
-            (mark, *bounds_of(mark, lines))
-            for mark in self.findings
-            if isinstance(mark, Finding)
-            or (mark.sighting.offset <= last and first <= mark.sighting.block.pieces[-1].source_end)
-        )
-        return [mark for mark, begins, ends in near if begins <= last and first <= ends]
+        places = ((mark, *bounds_of(mark, lines)) for mark in self.findings)
+        return [mark for mark, begins, ends in places if begins <= last and first <= ends]
 
     def _set_text(self, text: str) -> None:
         self.source = text

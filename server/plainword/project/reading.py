@@ -66,7 +66,7 @@ def decode(data: bytes, name: str) -> str:
         return data.decode(encoding)
     except UnicodeDecodeError as error:
         raise PlainwordError(
-            f"{name}: byte {error.start} is not valid {encoding}; save the file as UTF-8"
+            f"{name}: byte {error.start} is not valid {encoding.upper()}; save the file as UTF-8"
         ) from error
 
 

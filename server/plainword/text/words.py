@@ -69,10 +69,6 @@ class Words:
         """Where the words from `first` to before `stop` stand, less a final possessive."""
         return self._ends[2 * first], self._ends[2 * stop - 2] + len(stem(self.written[stop - 1]))
 
-    def start_of(self, index: int) -> int:
-        """Where the word at `index` starts."""
-        return self._ends[2 * index]
-
     def hyphenated(self, index: int) -> bool:
         """Whether a hyphen ties the word at `index` to the one before it."""
         return index in self.hyphens
