@@ -188,7 +188,7 @@ def _override(table: Mapping[str, Any]) -> Override:
     values = {key_of(key, ["paths"]): value for key, value in table.items()}
     if misplaced := next((key for key in values if key in FOR_A_RUN), None):
         raise SettingsError(f"{misplaced} cannot differ by path; move it above the first override")
-    if not (paths := _texts("paths", values.pop("paths", ()))):
+    if not "".join(paths := _texts("paths", values.pop("paths", ()))).strip():
         raise SettingsError('an override needs its pages, as in paths = ["patients/"]')
     clean = override(Settings(), values)
     return Override(paths, tuple((key, getattr(clean, key.replace("-", "_"))) for key in values))
@@ -196,7 +196,7 @@ def _override(table: Mapping[str, Any]) -> Override:
 
 def _path(name: str, value: object, what: str) -> str | None:
     path = os.fspath(value) if isinstance(value, os.PathLike) else value
-    if not isinstance(path, str | None):
+    if not isinstance(path, str | None) or "\0" in (path or ""):
         raise SettingsError(f"{name} must be the path of {what}, in quotes")
     return path or None
 

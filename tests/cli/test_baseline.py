@@ -71,6 +71,14 @@ class TestWhatIsNew:
         assert run(*named, "docs/new.md", stdin=PAGE.encode())[0] == 1
 
 
+def test_a_whole_tree_of_like_pages_moves(project, run, new):
+    for number in range(120):
+        project(f"old/{number}/index.md", PAGE)
+    run(*WRITE)
+    Path("old").rename("new")
+    assert new() == []
+
+
 def test_the_setting_and_the_flag_that_ignores_it(adopted, project, run):
     project("plainword.toml", f'baseline = "{adopted}"')
     assert run("check")[:2] == (

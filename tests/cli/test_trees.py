@@ -113,6 +113,7 @@ def test_settings_differ_by_path(project, run, checked):
         ('exclude = ["x"]', ":7: exclude cannot differ by path"),
         ('max-complex-share = "2%"', ":7: max-complex-share must be a number"),
         ("[[overrides]]", ":7: an override needs its pages"),
+        ('glossary = "\\u0000"', ":7: glossary must be the path"),
         ("level = strict", ":7: not valid TOML"),
         (
             'level =\u00a0"strict"',

@@ -102,7 +102,7 @@ class Baselines:
 
 
 def _read_to_replace(path: Path) -> Baseline | None:
-    if not os.path.exists(path):  # noqa: PTH110
+    if not os.path.isfile(path):  # noqa: PTH113
         return None
     try:
         return read_baseline(path)

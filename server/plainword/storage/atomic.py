@@ -11,6 +11,9 @@ from plainword.errors import PlainwordError
 
 def write_atomically(path: Path, data: bytes | Iterable[bytes]) -> None:
     """Write `data`, whole or in parts, to `path`. If anything fails, the old file stays whole."""
+    # The new file would take the place of a device or a pipe.
+    if path.parent == Path("/dev") or (os.path.exists(path) and not os.path.isfile(path)):  # noqa: PTH110, PTH113
+        raise PlainwordError(f"{path}: cannot write it: it is not an ordinary file")
     draft = path.parent / f".{path.name}.{os.getpid()}.tmp"
     try:
         try:

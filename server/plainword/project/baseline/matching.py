@@ -2,10 +2,10 @@
 
 import os
 import unicodedata
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from plainword.errors import PlainwordError
 from plainword.project.baseline.file import Record
@@ -13,8 +13,8 @@ from plainword.project.baseline.sketches import share_kept, word_pairs
 from plainword.project.reading import read_text
 
 _SAME_PAGE = 0.5
-# Pages from one template are all much alike, and only the likest can be the one that moved.
-_MOST_CANDIDATES = 20
+# Words that many pages share say nothing of which one moved, and would make the search quadratic.
+_MOST_ALIKE = 100
 
 
 class Keys:
@@ -58,10 +58,10 @@ def former_keys(
 
     `unlisted` has the key of each page without a record, and a way to read it.
     """
-    holders: dict[int, list[str]] = defaultdict(list)
+    holders: dict[int | str, list[str]] = defaultdict(list)
     for key, record in records.items():
-        for sample in record.sketch:
-            holders[sample].append(key)
+        for sign in (*record.sketch, *_endings(key)):
+            holders[sign].append(key)
 
     @cache
     def has_left(key: str) -> bool:
@@ -71,13 +71,11 @@ def former_keys(
 
     claims = []
     for key, read in unlisted:
-        shared = Counter(old for sample in holders.keys() & _pairs(read) for old in holders[sample])
-        alike = (
-            (-share, PurePosixPath(old).name != PurePosixPath(key).name, -count, key, old)
-            for old, count in shared.items()
-            if (share := count / len(records[old].sketch)) >= _SAME_PAGE and has_left(old)
-        )
-        claims += sorted(alike)[:_MOST_CANDIDATES]
+        pairs, endings = _pairs(read), _endings(key)
+        groups = (holders[sign] for sign in holders.keys() & {*pairs, *endings})
+        for old in {old for group in groups if len(group) <= _MOST_ALIKE for old in group}:
+            if (share := share_kept(records[old].sketch, pairs)) >= _SAME_PAGE and has_left(old):
+                claims.append((-share, -len(endings & _endings(old)), key, old))
     former: dict[str, str] = {}
     taken: set[str] = set()
     for *_, key, old in sorted(claims):
@@ -85,6 +83,12 @@ def former_keys(
             former[key] = old
             taken.add(old)
     return former
+
+
+def _endings(key: str) -> set[str]:
+    """A page's name, its name with its folder, and so on. They tell like pages apart."""
+    steps = key.split("/")
+    return {"/".join(steps[start:]) for start in range(len(steps))}
 
 
 def _pairs(read: Callable[[], str]) -> set[int]:
