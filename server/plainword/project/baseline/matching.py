@@ -58,7 +58,7 @@ def former_keys(
 
     `unlisted` has the key of each page without a record, and a way to read it.
     """
-    holders: dict[int | str, list[str]] = defaultdict(list)
+    holders: dict[object, list[str]] = defaultdict(list)
     for key, record in records.items():
         for sign in (*record.sketch, *_endings(key)):
             holders[sign].append(key)
@@ -73,9 +73,11 @@ def former_keys(
     for key, read in unlisted:
         pairs, endings = _pairs(read), _endings(key)
         groups = (holders[sign] for sign in holders.keys() & {*pairs, *endings})
-        for old in {old for group in groups if len(group) <= _MOST_ALIKE for old in group}:
-            if (share := share_kept(records[old].sketch, pairs)) >= _SAME_PAGE and has_left(old):
-                claims.append((-share, -len(endings & _endings(old)), key, old))
+        claims += [
+            (-share, -len(endings & _endings(old)), key, old)
+            for old in {old for group in groups if len(group) <= _MOST_ALIKE for old in group}
+            if (share := share_kept(records[old].sketch, pairs)) >= _SAME_PAGE and has_left(old)
+        ]
     former: dict[str, str] = {}
     taken: set[str] = set()
     for *_, key, old in sorted(claims):
