@@ -6,7 +6,7 @@ from typing import TypeVar
 Key = TypeVar("Key", bound=Hashable)
 Value = TypeVar("Value")
 
-# More than the distinct words of a thousand pages, and few enough for a server that runs for weeks.
+# More than the distinct words of a thousand pages.
 _MOST_KEPT = 1 << 16
 GAPS_KEPT = 512
 """Few gaps between words are common, and one can be a whole paragraph in another script."""
@@ -17,15 +17,21 @@ def memoized(function: Callable[[Key], Value], most: int = _MOST_KEPT) -> Callab
     return _Memo(function, most).__getitem__
 
 
+def keep_at_most(most: int) -> None:
+    """Lower the size of every memo, for a process that runs for weeks."""
+    _Memo.ceiling = most
+
+
 class _Memo(dict[Key, Value]):
     __slots__ = ("_function", "_most")
+    ceiling = _MOST_KEPT
 
     def __init__(self, function: Callable[[Key], Value], most: int) -> None:
         self._function = function
         self._most = most
 
     def __missing__(self, key: Key) -> Value:
-        if len(self) >= self._most:
+        if len(self) >= self._most or len(self) >= self.ceiling:
             self.clear()
         value = self[key] = self._function(key)
         return value

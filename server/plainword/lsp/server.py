@@ -21,6 +21,10 @@ from plainword.lsp.protocol import Protocol, Server
 from plainword.lsp.reporting import REPORT, report
 from plainword.lsp.session import Session
 from plainword.lsp.summary import SUMMARIZE, summarize
+from plainword.memo import keep_at_most
+
+# Every half-typed word is a new one, and a paragraph that has not changed needs none.
+_WORDS_KEPT = 1 << 13
 
 
 def create_server() -> Server:
@@ -83,6 +87,7 @@ def serve(editor: int | None = None) -> int:
     # A thread that waits for input would keep the process alive after Ctrl-C.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     exit_with(editor)
+    keep_at_most(_WORDS_KEPT)
     server = create_server()
     # pygls closes its output on `exit`; a stray `print` must not reach it either.
     with open(sys.stdout.fileno(), "wb", closefd=False) as output, redirect_stdout(sys.stderr):
