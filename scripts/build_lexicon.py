@@ -7,5 +7,6 @@ from written_lists import compile_written
 
 if __name__ == "__main__":
     words = BUILT / "words.msgpack"
-    derived = unpack_tables(words.read_bytes(), str(words), kind="words")
+    with words.open("rb") as file:
+        derived = unpack_tables(file, str(words), kind="words")
     save("lexicon", pack_tables("lexicon", compile_written(Inflector(derived["inflections"]))))

@@ -1,6 +1,7 @@
 """Train the part-of-speech tagger that `opi` uses."""
 
 import random
+from io import BytesIO
 
 from nltk.tag.perceptron import PerceptronTagger
 
@@ -18,7 +19,7 @@ if __name__ == "__main__":
     trained.train(datasets.treebank(data, "train"))
     packed = pack_tagger(trained, SMALLEST_WEIGHT)
     save("tagger", packed)
-    tagger = Tagger(packed, "tagger")
+    tagger = Tagger(BytesIO(packed), "tagger")
     hits = [
         found == tag
         for sentence in datasets.treebank(data, "test")

@@ -8,6 +8,7 @@ import sys
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
+from io import BytesIO
 from pathlib import Path
 from tempfile import mkdtemp
 
@@ -77,7 +78,7 @@ def _model(data: bytes) -> None:
     )
     for content in (data, file):
         with suppress(PlainwordError):
-            checker = Checker(SETTINGS, Model.from_bytes(content, "model"), shipped_vocabulary())
+            checker = Checker(SETTINGS, Model.read(BytesIO(content), "model"), shipped_vocabulary())
             checker.check("The nurse said that your dialysis is for dyspnoea.", "markdown")
             account_of("dialysis", checker)
 

@@ -1,4 +1,5 @@
 import os
+from io import BytesIO
 
 import pytest
 
@@ -6,6 +7,10 @@ from plainword.errors import PlainwordError
 from plainword.storage import envelope
 from plainword.storage.atomic import write_atomically
 from plainword.storage.table import Table
+
+
+def unpack(data):
+    return envelope.unpack(BytesIO(data), "m", "model", 1)
 
 
 def test_a_table_finds_all_its_keys_and_no_others():
@@ -18,19 +23,24 @@ def test_a_table_finds_all_its_keys_and_no_others():
 
 def test_any_damaged_byte_or_cut_is_found():
     data = envelope.pack("model", 1, {"table": [b"abc"]})
-    assert envelope.unpack(data, "m", "model", 1) == {"table": [b"abc"]}
+    assert unpack(data) == {"table": [b"abc"]}
     for index in range(len(data)):
         flipped = data[:index] + bytes([data[index] ^ 0x40]) + data[index + 1 :]
         for damaged in (data[:index], flipped):
             with pytest.raises(PlainwordError, match=r"^m: "):
-                envelope.unpack(damaged, "m", "model", 1)
+                unpack(damaged)
+
+
+def test_a_value_longer_than_a_chunk_is_read_whole():
+    content = {"table": [bytes(range(256)) * 1000, b"last"]}
+    assert unpack(envelope.pack("model", 1, content)) == content
 
 
 def test_a_newer_file_and_one_of_another_kind_are_named():
     with pytest.raises(PlainwordError, match=r"m: model format 2 is newer .* upgrade"):
-        envelope.unpack(envelope.pack("model", 2, {}), "m", "model", 1)
+        unpack(envelope.pack("model", 2, {}))
     with pytest.raises(PlainwordError, match="not a plainword model"):
-        envelope.unpack(envelope.pack("lexicon", 1, {}), "m", "model", 1)
+        unpack(envelope.pack("lexicon", 1, {}))
 
 
 def test_a_failed_write_leaves_the_old_file(tmp_path, monkeypatch):

@@ -1,7 +1,7 @@
 """Parts of speech, from nltk's averaged perceptron with weights of our own."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, BinaryIO
 
 from nltk.tag.perceptron import PerceptronTagger
 
@@ -14,8 +14,8 @@ _VERSION = 1
 class Tagger:
     """It gives Universal Dependencies tags."""
 
-    def __init__(self, data: bytes, name: str) -> None:
-        content = envelope.unpack(data, name, _KIND, _VERSION)
+    def __init__(self, file: BinaryIO, name: str) -> None:
+        content = envelope.unpack(file, name, _KIND, _VERSION)
         self._tagger = PerceptronTagger(load=False)
         self._tagger.tagdict = content["words"]
         self._tagger.model.weights = content["weights"]

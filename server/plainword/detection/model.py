@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Literal, get_args
+from typing import BinaryIO, Literal, get_args
 
 from plainword.storage import envelope
 from plainword.storage.table import Table
@@ -30,9 +30,9 @@ class Model:
     """What messages call its file."""
 
     @classmethod
-    def from_bytes(cls, data: bytes, name: str) -> "Model":
+    def read(cls, file: BinaryIO, name: str) -> "Model":
         """Open a model file."""
-        content = envelope.unpack(data, name, _KIND, _VERSION)
+        content = envelope.unpack(file, name, _KIND, _VERSION)
         with envelope.naming_damage(name, _KIND):
             model = cls(**{**content, "table": Table(content["table"]), "name": name})
             if not model._is_sound():

@@ -8,7 +8,7 @@ from plainword.comparison.comparer import Comparer
 from plainword.comparison.index import Index
 from plainword.comparison.meanings import meanings_of
 from plainword.errors import PlainwordError
-from plainword.project.models import SHIPPED, content_of, shipped_vocabulary
+from plainword.project.models import SHIPPED, shipped_file, shipped_vocabulary
 from plainword.project.reading import revision_of, unreadable
 from plainword.settings import Settings
 
@@ -40,4 +40,5 @@ def _comparer(path: Path, _revision: object, remedy: str) -> Comparer:
 def _tagger() -> "Tagger":
     from plainword.comparison.tagger import Tagger  # noqa: PLC0415 - nltk is slow and large
 
-    return Tagger(*content_of(SHIPPED / "tagger.msgpack"))
+    with shipped_file("tagger") as file:
+        return Tagger(file, file.name)

@@ -1,17 +1,21 @@
 """Load the shipped models and the user's own, once each."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache, lru_cache
+from io import BytesIO
 from pathlib import Path
+from typing import BinaryIO
 
 import plainword_models
 from plainword.checking.checker import Checker
 from plainword.detection.model import Model
 from plainword.project.glossary import load_glossary
-from plainword.project.reading import read_bytes, revision_of
+from plainword.project.reading import read_bytes, revision_of, unreadable
 from plainword.settings import SHIPPED_MODELS, Settings
 from plainword.storage.table import unpack_tables
 from plainword.vocabulary.lexicon import Lexicon
-from plainword.vocabulary.tables import Vocabulary
+from plainword.vocabulary.tables import Tables, Vocabulary
 
 SHIPPED = Path(plainword_models.__file__).parent
 _LARGEST_MODEL = 256 * 1024 * 1024
@@ -31,7 +35,23 @@ def checker_of(settings: Settings, model: Model, glossary: Lexicon | None) -> Ch
 @cache
 def shipped_vocabulary() -> Vocabulary:
     """What is known of words, whichever model judges them."""
-    return Vocabulary(lambda name: unpack_tables(*content_of(SHIPPED / f"{name}.msgpack"), name))
+    return Vocabulary(_shipped_tables)
+
+
+def _shipped_tables(kind: str) -> Tables:
+    with shipped_file(kind) as file:
+        return unpack_tables(file, file.name, kind)
+
+
+@contextmanager
+def shipped_file(kind: str) -> Iterator[BinaryIO]:
+    """One of the built files, open for reading."""
+    path = SHIPPED / f"{kind}.msgpack"
+    try:
+        with path.open("rb") as file:
+            yield file
+    except OSError as error:
+        raise unreadable(path, error) from error
 
 
 def glossary_for(settings: Settings) -> Lexicon | None:
@@ -49,9 +69,9 @@ def model_for(settings: Settings) -> Model:
 
 @lru_cache(maxsize=4)
 def _open_model(path: Path, _revision: object) -> Model:
-    return Model.from_bytes(*content_of(path))
+    return Model.read(BytesIO(model_bytes(path)), str(path))
 
 
-def content_of(path: Path) -> tuple[bytes, str]:
-    """A model file's bytes, and its name for messages."""
-    return read_bytes(path, _LARGEST_MODEL), str(path)
+def model_bytes(path: Path) -> bytes:
+    """A model file's content."""
+    return read_bytes(path, _LARGEST_MODEL)

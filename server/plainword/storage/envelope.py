@@ -3,6 +3,8 @@
 import zlib
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from functools import partial
+from os import SEEK_END
 from typing import Any, BinaryIO
 
 import msgpack
@@ -12,6 +14,8 @@ from plainword.errors import PlainwordError
 SIGNS_OF_DAMAGE = (ValueError, TypeError, KeyError, AttributeError, msgpack.UnpackException)
 
 _LONGEST_HEAD = 256
+# To read a whole file and then unpack it would hold it twice, at the peak of memory.
+_CHUNK = 1 << 16
 # By the byte with which msgpack starts binary data.
 _LENGTH_BYTES = {b"\xc4": 1, b"\xc5": 2, b"\xc6": 4}
 
@@ -23,27 +27,29 @@ def pack(kind: str, version: int, content: Mapping[str, Any]) -> bytes:
     return bytes(msgpack.packb(envelope))
 
 
-def unpack(data: bytes, name: str, kind: str, version: int) -> dict[str, Any]:
-    """Open what `pack` wrote. `name` stands for the file in messages."""
+def unpack(file: BinaryIO, name: str, kind: str, version: int) -> dict[str, Any]:
+    """Open what `pack` wrote, a chunk at a time. `name` stands for the file in messages."""
     with naming_damage(name, kind):
-        envelope = _opened(data, name, kind, version)
-        _require_checksum(envelope, [envelope["body"]])
-        return dict(msgpack.unpackb(envelope["body"]))
+        envelope, start, length = _head(file, name, kind, version)
+        if file.seek(0, SEEK_END) != start + length:
+            raise ValueError(length)
+        file.seek(start)
+        _require_checksum(envelope, iter(partial(file.read, _CHUNK), b""))
+        file.seek(start)
+        body = msgpack.Unpacker(file, read_size=min(_CHUNK, length), max_buffer_size=length or 1)
+        return dict(body.unpack())
 
 
-def _opened(data: bytes, name: str, kind: str, version: int) -> dict[str, Any]:
-    """The body comes last, and is left where it is: a copy would add to the peak of memory."""
+def _head(file: BinaryIO, name: str, kind: str, version: int) -> tuple[dict[str, Any], int, int]:
+    """All but the body, which comes last; and that body's start and length."""
     head = msgpack.Unpacker(max_buffer_size=_LONGEST_HEAD)
-    head.feed(data[:_LONGEST_HEAD])
+    head.feed(file.read(_LONGEST_HEAD))
     envelope: dict[str, Any] = {}
     for _ in range(head.read_map_header()):
         if (key := head.unpack()) == "body":
             _require_format(envelope, name, kind, version)
-            length_bytes = _LENGTH_BYTES[head.read_bytes(1)]
-            length = int.from_bytes(head.read_bytes(length_bytes))
-            if length != len(data) - head.tell():
-                raise ValueError(length)
-            return {**envelope, key: memoryview(data)[head.tell() :]}
+            length = int.from_bytes(head.read_bytes(_LENGTH_BYTES[head.read_bytes(1)]))
+            return envelope, head.tell(), length
         envelope[key] = head.unpack()
         if key == "version":
             _require_format(envelope, name, kind, version)

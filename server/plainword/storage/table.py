@@ -2,7 +2,7 @@
 
 import zlib
 from collections.abc import Mapping, Sequence
-from typing import Any, Generic, TypeVar
+from typing import Any, BinaryIO, Generic, TypeVar
 
 import msgpack
 
@@ -49,7 +49,7 @@ def pack_tables(kind: str, tables: Mapping[str, Table[Any]]) -> bytes:
     return envelope.pack(kind, _VERSION, {name: table.buckets for name, table in tables.items()})
 
 
-def unpack_tables(data: bytes, name: str, kind: str) -> dict[str, Table[Any]]:
+def unpack_tables(file: BinaryIO, name: str, kind: str) -> dict[str, Table[Any]]:
     """Open what `pack_tables` wrote. `name` stands for the file in messages."""
-    content = envelope.unpack(data, name, kind, _VERSION)
+    content = envelope.unpack(file, name, kind, _VERSION)
     return {table: Table(buckets) for table, buckets in content.items()}

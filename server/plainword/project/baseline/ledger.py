@@ -12,7 +12,7 @@ from plainword.checking.marks import Mark
 from plainword.project.baseline.file import Baseline, Known, Record, Strictness
 from plainword.project.baseline.matching import Keys, former_keys
 from plainword.project.baseline.sketches import Sketch, share_kept
-from plainword.project.models import content_of
+from plainword.project.models import model_bytes
 from plainword.settings import SHIPPED_MODELS, Settings
 
 NEVER_BASELINED = (meaning_change.CODE, wrong_explanation.CODE)
@@ -102,4 +102,4 @@ def _model_name(model: str) -> str:
     """A trained model's path differs from one machine to the next, and its content does not."""
     if model in SHIPPED_MODELS:
         return model
-    return f"{Path(model).name} ({zlib.crc32(content_of(Path(model))[0]):08x})"
+    return f"{Path(model).name} ({zlib.crc32(model_bytes(Path(model))):08x})"
