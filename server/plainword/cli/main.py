@@ -4,7 +4,7 @@ import argparse
 import io
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from importlib import import_module
 
 from plainword import __version__
@@ -25,13 +25,16 @@ _INTERRUPTED = 130
 _PIPE_CLOSED = 141
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
-    """Run plainword and return its exit status."""
+def main(
+    arguments: Sequence[str] | None = None, when_loaded: Callable[[], None] = lambda: None
+) -> int:
+    """Run plainword and return its exit status. `when_loaded` runs just before the command."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     try:
         options = _parse(sys.argv[1:] if arguments is None else arguments)
+        when_loaded()
         status: int = options.run(options)
         print(end="", flush=True)
     except PlainwordError as error:
