@@ -144,6 +144,16 @@ def test_a_glossary_stays_text_in_a_hover(client, project, tmp_path):
     assert r"see \!\[it\](a.png) \<b\>here\</b\>" in shown["result"]["contents"]["value"]
 
 
+def test_any_text_survives_in_a_diagnostic_and_its_action_names_it(client, project, tmp_path):
+    project("plainword.toml", 'glossary = "g.csv"')
+    project("g.csv", 'tummy,,"a ""\\"" } naïve 💊"')
+    uri, text = f'{tmp_path.as_uri()}/"\\é\ud800.md', "💊 \ud800 Rest your\r\n tummy."
+    (shown,) = client.initialize().open(text, uri=uri)
+    assert 'a "\\" } naïve 💊' in shown["message"]
+    asked = {"textDocument": {"uri": uri}, "range": shown["range"], "context": {"diagnostics": []}}
+    assert client.request("textDocument/codeAction", **asked)["result"][0]["diagnostics"] == [shown]
+
+
 def test_a_later_use_offers_to_explain_the_first(client):
     text = "You have hypertension.\n\nTreat hypertension."
     client.initialize().open(text)

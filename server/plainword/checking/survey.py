@@ -86,10 +86,11 @@ class Survey:
         """The checked uses, up to `level`, that are neither allowed nor explained in time."""
         for sighting in self.checked:
             term = sighting.term
-            if term.kind in kinds and term.level <= level and not self._is_settled(term, sighting):
-                parts = term.parts and [part for part in term.parts if part.level <= level]
-                if not parts or not all(self._is_settled(part, sighting) for part in parts):
-                    yield sighting
+            if term.kind not in kinds or term.level > level:
+                continue
+            may_be_settled = self._allowed or term.parts or term.name in self._quiet_from
+            if not (may_be_settled and self._is_quiet(sighting, level)):
+                yield sighting
 
     def first_in_text(self, name: str) -> Sighting | None:
         """A term's first checked use that is in neither a heading nor an image's text."""
@@ -108,6 +109,13 @@ class Survey:
         return Span(
             first, last, lines.source[first.offset : last.offset], quote_of(block, start, end)
         )
+
+    def _is_quiet(self, sighting: Sighting, level: int) -> bool:
+        """A phrase is also quiet once all its hard parts are."""
+        if self._is_settled(sighting.term, sighting):
+            return True
+        parts = [part for part in sighting.term.parts if part.level <= level]
+        return bool(parts) and all(self._is_settled(part, sighting) for part in parts)
 
     def _is_settled(self, term: Term, sighting: Sighting) -> bool:
         if sighting.offset >= self._quiet_from.get(term.name, sighting.offset + 1):

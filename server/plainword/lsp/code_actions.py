@@ -95,13 +95,10 @@ class _QuickFixes:
         yield self._action(finding, f'Allow in this document: "{name}"', [comment])
 
     def _action(self, finding: Mark, title: str, edits: Sequence[Edit] = ()) -> types.CodeAction:
-        fields = diagnostic(finding, self._document)
-        fields["severity"] = types.DiagnosticSeverity(fields["severity"])
-        fields["range"] = self._document.positions.range(finding.start, finding.end)
         return types.CodeAction(
             title=title,
             kind=types.CodeActionKind.QuickFix,
-            diagnostics=[types.Diagnostic(**fields)],
+            diagnostics=[diagnostic(finding, self._document)],
             edit=self._workspace_edit(edits) if edits else None,
         )
 

@@ -31,15 +31,15 @@ class Positions:
             *(self.lines.position(self.lines.unified_offset(at)) for at in (start, end))
         )
 
-    def json_range(self, start: int, end: int) -> dict[str, dict[str, int]]:
+    def json_range(self, start: int, end: int) -> str:
         """For two offsets into the unified text. It is far quicker to send than a `range`."""
         (first, column), (last, end_column) = self.lines.locate(start), self.lines.locate(end)
         if not self.lines.source.isascii():
             column, end_column = self._units(first + 1, column), self._units(last + 1, end_column)
-        return {
-            "start": {"line": first, "character": column},
-            "end": {"line": last, "character": end_column},
-        }
+        return (
+            f'{{"start":{{"line":{first},"character":{column}}},'
+            f'"end":{{"line":{last},"character":{end_column}}}}}'
+        )
 
     def offsets(self, span: types.Range) -> tuple[int, int]:
         """The offsets of a client's range, the lower one first."""

@@ -42,10 +42,12 @@ class Protocol(LanguageServerProtocol):
         else:
             super().handle_message(message)
 
-    def publish(self, params: dict[str, Any]) -> None:
+    def publish(self, params: str) -> None:
         """Send diagnostics that are JSON already. To convert a thousand objects takes 50 ms."""
         method = types.TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS
-        self._send_data({"jsonrpc": self.VERSION, "method": method, "params": params})
+        body = f'{{"jsonrpc":"{self.VERSION}","method":"{method}","params":{params}}}'.encode()
+        if self.writer:
+            self.writer.write(b"Content-Length: %d\r\n\r\n%b" % (len(body), body))
 
     def refuse_unparsed(self) -> None:
         """Answer a message that is not JSON, and so has no id."""

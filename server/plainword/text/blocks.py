@@ -1,7 +1,6 @@
 """A block of prose, and the way back from its text to the source."""
 
 from bisect import bisect_left
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 GAP = "\ufffc"
@@ -31,8 +30,7 @@ class Piece(NamedTuple):
         return self.source_end - self.source_start == self.length
 
 
-@dataclass(frozen=True, slots=True)
-class Block:
+class Block(NamedTuple):
     """A paragraph, heading, table cell or front matter value, as a reader sees it."""
 
     text: str

@@ -36,4 +36,4 @@ class ParserInput:
         if self._cut_at:
             start += self._cut_total[bisect_right(self._cut_at, start)]
             end += self._cut_total[bisect_left(self._cut_at, end)]
-        return start, max(start, end)
+        return (start, end) if start <= end else (start, start)
