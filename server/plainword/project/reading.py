@@ -4,9 +4,6 @@ import os
 from pathlib import Path
 from typing import BinaryIO
 
-from chardet import EncodingEra
-from chardet.pipeline.orchestrator import _run_pipeline_core as detect_encodings
-
 from plainword.errors import PlainwordError
 from plainword.text.document import MAX_SIZE, TOO_LARGE, Language
 
@@ -72,12 +69,14 @@ def decode(data: bytes, name: str) -> str:
 
 def encoding_of(data: bytes, name: str) -> str:
     """The encoding of a file that is, or starts with, these bytes."""
+    # Slow to import, and a server often reads no file. The function is `chardet.detect` less its
+    # guess at the language, which takes 60 ms and 22 MB.
+    from chardet import EncodingEra  # noqa: PLC0415
+    from chardet.pipeline.orchestrator import _run_pipeline_core as detect  # noqa: PLC0415
+
     # chardet takes any file that starts with "BM", as a page about BMI does, for a bitmap.
     sample = data.removeprefix(b"BM")
-    # This is `chardet.detect` less its guess at the language, which takes 60 ms and 22 MB.
-    detected = detect_encodings(sample, EncodingEra.ALL, len(sample), include_encodings=_ENCODINGS)[
-        0
-    ]
+    detected = detect(sample, EncodingEra.ALL, len(sample), include_encodings=_ENCODINGS)[0]
     if (encoding := detected.encoding) is None:
         kind = _FILE_KINDS.get(detected.mime_type or "", "a binary file")
         raise PlainwordError(f"{name}: this is {kind}, not text; save it as Markdown or plain text")
