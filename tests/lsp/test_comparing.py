@@ -92,6 +92,14 @@ def test_each_mistake_says_what_to_do(client, tmp_path):
     assert execute(client, "unheard", uri=URI)["error"]["code"] == -32602
 
 
+def test_a_selection_of_only_signs_has_no_words(client):
+    text = "It helps 50% (half)."
+    client.initialize().open(text)
+    argument = {"uri": URI, "range": client.range_of(text, "% ("), "reference": {"text": "Rest."}}
+    assert execute(client, "compare", **argument)["result"] is None
+    assert "selection has no words" in passed(client, "window/showMessage")[-1]["message"]
+
+
 def test_typing_goes_on_during_a_comparison_that_is_then_cancelled(client):
     long = " ".join(f"Take {n} mg if you have pain {n}." for n in range(3000))
     client.initialize().open(long)

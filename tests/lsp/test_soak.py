@@ -106,7 +106,7 @@ def test_it_answers_everything_levels_off_and_ends_as_a_fresh_check(client, tmp_
             megabytes.append(round(psutil.Process(client.process.pid).memory_info().rss / 1e6))
     print(f"{len(writer.asked)} requests; MB after each tenth: {megabytes}")  # noqa: T201
     assert sorted(answer["id"] for answer in writer.answered) == sorted(writer.asked)
-    assert -32603 not in {answer.get("error", {}).get("code") for answer in writer.answered}
+    assert [a for a in writer.answered if a.get("error", {}).get("code") == -32603] == []
     assert megabytes[-1] < 1.15 * megabytes[5]
 
     writer.set_level("strict")

@@ -63,7 +63,8 @@ def _require_short(source: str, name: str) -> None:
 
 def require_words(passage: Passage) -> None:
     """Refuse a passage that has nothing to compare."""
-    if not passage.sentences:
+    # A selection can cut a sentence down to its signs.
+    if not any(t.key[-1].isalnum() for sentence in passage.sentences for t in sentence.tokens):
         raise PlainwordError(
             f"the {passage.name} has no words; choose some prose, as code is not compared"
         )
