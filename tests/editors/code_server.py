@@ -101,7 +101,15 @@ class Window:
         return hover.inner_text()
 
     def lightbulb(self):
-        self.press("Control+.")
         rows = self.page.locator(".action-widget .monaco-list-row.action")
+        nothing = self.page.locator(".monaco-editor-overlaymessage")
+        # Soon after the cursor moves VS Code asks by itself, which cancels a request under way.
+        for _ in range(3):
+            self.press("Control+.")
+            expect(rows.or_(nothing).first).to_be_visible()
+            if rows.count():
+                break
+            self.press("Escape")
+            expect(nothing).to_have_count(0)
         expect(rows.first).to_be_visible()
         return rows
