@@ -1,6 +1,5 @@
 import dataclasses
 import re
-import runpy
 from pathlib import Path
 
 import pytest
@@ -8,6 +7,7 @@ import pytest
 import plainword
 from plainword.project.settings_file import read_settings
 from plainword.settings import RULES
+from scripts.build.settings import generated as generated_from_settings
 from tests.marks import applied, fixed
 
 ROOT = Path(__file__).parent.parent
@@ -29,7 +29,7 @@ def test_every_setting_and_rule_is_listed():
 
 
 def test_what_is_made_from_the_settings_is_up_to_date():
-    generated = runpy.run_path(ROOT / "scripts/build_settings.py")["generated"]()
+    generated = generated_from_settings()
     assert [path for path, text in generated.items() if path.read_text("utf-8") != text] == []
 
 

@@ -68,7 +68,7 @@ def test_the_built_lexicon_is_up_to_date():
         return {(e.term, e.mode, e.explanation, len(e.plain)) for e in entries}
 
     stale = [r.term for r in ROWS if (r.term, r.mode, r.explanation, len(r.plain)) not in built(r)]
-    assert stale == [], "run scripts/build_lexicon.py"
+    assert stale == [], "run scripts/build/lexicon.py"
 
 
 def test_the_lexicon_is_as_large_as_the_manual_says():

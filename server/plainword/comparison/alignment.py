@@ -15,7 +15,7 @@ _SENTENCE = 12
 
 
 class Constants(NamedTuple):
-    """`scripts/calibrate_comparison.py` fits them to training splits."""
+    """`scripts/build/calibrate_comparison.py` fits them to training splits."""
 
     listed: float = 0.43
     cooccurring: float = 0.96

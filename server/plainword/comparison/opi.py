@@ -41,7 +41,7 @@ SCALES: dict[tuple[str, str], Scale] = {
     ("pmi", "phrase2word"): Scale(171.0, (7.39, 33.9, 63.5, 100.0, 164.0)),
     ("pmi", "word2sense"): Scale(135.0, (-28.6, 8.59, 37.2, 77.5, 133.0)),
 }
-"""By measure and level. `scripts/calibrate_comparison.py` fits them."""
+"""By measure and level. `scripts/build/calibrate_comparison.py` fits them."""
 
 
 class Raw(NamedTuple):

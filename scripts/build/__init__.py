@@ -1,0 +1,1 @@
+"""Build the shipped models and the files that are generated from the code."""

@@ -1,0 +1,92 @@
+"""Compile the lexicon and the lists that were written for plainword."""
+
+from typing import Any
+
+from plainword.comparison.stems import stem_of
+from plainword.errors import PlainwordError
+from plainword.storage.table import Table
+from plainword.text.words import Words
+from plainword.training.lexicon_builder import build_lexicon
+from plainword.training.lexicon_source import Row, read_rows
+from plainword.vocabulary.abbreviations import KINDS, Abbreviation
+from plainword.vocabulary.inflection import Inflector
+from plainword.vocabulary.lexicon import Register
+from scripts import datasets
+from scripts.build.sources import MODELS
+
+GENERAL = ("academic", "everyday", "official")
+NOT_MEDICAL = (*GENERAL, "insurance-and-consent", "senses")
+
+
+def compile_written(inflector: Inflector) -> dict[str, Table[Any]]:
+    """The tables of `lexicon.msgpack`."""
+    rows: list[tuple[Row, Register]] = [
+        (row, "general" if subject in GENERAL else "medical")
+        for subject, rows in lexicon_rows().items()
+        for row in rows
+    ]
+    groups = {name: words.split("|") for name, words in _listed("cue-groups")}
+    return {
+        "terms": build_lexicon(rows, inflector, groups),
+        "abbreviations": _abbreviations(),
+        "poles": Table.of(_sides("opposites")),
+        "contrasts": _with_starts(_sides("contrasts")),
+        "equivalents": _with_starts(_equivalents()),
+        "ingredients": _with_starts(
+            {" ".join(Words(name).keys): made.split("|") for name, made in _listed("ingredients")}
+        ),
+        "wordings": Table.of({word: pair for pair in _listed("dialects") for word in pair}),
+        "word-parts": Table.of({row[0]: row[1] for row in _listed("word-parts")}),
+    }
+
+
+def medical_terms() -> set[str]:
+    """The lexicon's terms that are medical in every sense."""
+    return {
+        row.term for name, rows in lexicon_rows().items() if name not in NOT_MEDICAL for row in rows
+    }
+
+
+def lexicon_rows() -> dict[str, list[Row]]:
+    """The lexicon, by subject."""
+    paths = sorted((MODELS / "lexicon").glob("*.tsv"))
+    return {path.stem: list(read_rows(path.read_text("utf-8"), path.name)) for path in paths}
+
+
+def _listed(name: str) -> list[list[str]]:
+    return list(datasets.rows(MODELS / "lists" / f"{name}.tsv", header=True))
+
+
+def _abbreviations() -> Table[list[Abbreviation]]:
+    by_spelling: dict[str, list[Abbreviation]] = {}
+    for written, kind, readings in _listed("abbreviations"):
+        if kind not in KINDS:
+            raise PlainwordError(f"abbreviations.tsv: {written} has the unknown kind {kind}")
+        entry = Abbreviation(written, kind, tuple(filter(None, readings.split("|"))))
+        by_spelling.setdefault(written.lower(), []).append(entry)
+    return Table.of(by_spelling)
+
+
+def _sides(name: str) -> dict[str, list[int]]:
+    poles: dict[str, list[int]] = {}
+    for number, sides in enumerate(_listed(name), 1):
+        for sign, side in zip((1, -1), sides, strict=True):
+            for word in side.split("|"):
+                poles.setdefault(word, []).append(sign * number)
+    return poles
+
+
+def _equivalents() -> dict[str, list[int]]:
+    groups: dict[str, set[int]] = {}
+    for number, (phrases,) in enumerate(_listed("equivalents")):
+        for phrase in phrases.split("|"):
+            groups.setdefault(" ".join(map(stem_of, phrase.split())), set()).add(number)
+    return {phrase: sorted(numbers) for phrase, numbers in groups.items()}
+
+
+def _with_starts(phrases: dict[str, list[Any]]) -> Table[list[Any]]:
+    """An empty value tells a reader to go on to the next word."""
+    starts = (
+        phrase.rsplit(" ", cut)[0] for phrase in phrases for cut in range(phrase.count(" ") + 1)
+    )
+    return Table.of({start: phrases.get(start, []) for start in starts})

@@ -1,0 +1,1 @@
+"""Measure how good the findings, fixes and comparisons are."""

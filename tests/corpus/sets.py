@@ -1,0 +1,157 @@
+"""Each set of labelled cases, and how a case of it is tried. README.md describes the files."""
+
+import json
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+import plainword
+from plainword.checking.readability import readability_of
+from plainword.project.models import checker_for
+from plainword.project.reading import decode, language_of
+from plainword.settings import RULES
+from tests.marks import applied, target
+
+CASES = Path(__file__).with_name("cases")
+
+
+class Outcome(NamedTuple):
+    """What one case gave. `found` is None if the case only asks for silence."""
+
+    case: str
+    found: bool | None
+    false_alarms: int = 0
+
+    @property
+    def is_right(self):
+        return self.found is not False and not self.false_alarms
+
+
+def rows(path):
+    return [line.split("\t") for line in path.read_text("utf-8").splitlines()[1:]]
+
+
+def touching(case, **settings):
+    """The text of a case, and its findings on the part in square brackets."""
+    text, start, end = target(case.replace("\\n", "\n"))
+    findings = plainword.check(text, settings=plainword.Settings(**settings))
+    return text, start, end, [f for f in findings if f.start.offset < end and start < f.end.offset]
+
+
+def detection(kind, expected, case, **settings):
+    _, start, end, findings = touching(case, **settings)
+    if expected == "mark":
+        return Outcome(case, any(f.start.offset <= start and end <= f.end.offset for f in findings))
+    if kind == "inside-a-name":
+        findings = [f for f in findings if (f.start.offset, f.end.offset) == (start, end)]
+    return Outcome(case, None, len(findings))
+
+
+def rule(code, expected, case):
+    """A rule that plainword lacks finds nothing."""
+    return detection(code, expected, case, select=[code] if code in RULES else [])
+
+
+def suggestion(kind, case, right, harmful):
+    text, start, end, findings = touching(case)
+    right, harmful = right.split(";"), harmful.split(";")
+    offered = [fix for finding in findings for fix in finding.suggestions]
+    swaps = [f for f in (*offered, *plainword.suggest(text, start, end)) if f.kind == "replace"]
+    if kind == "no-swap":
+        return Outcome(case, None, len(swaps))
+    harms = sum(fix.text.lower() in harmful for fix in swaps)
+    if kind == "grammar":
+        first = [applied(text, fix) for fix in offered[:1] if fix.kind == "replace"]
+        return Outcome(case, any(fixed in right for fixed in first), harms)
+    meaning = " ".join(finding.explanation or "" for finding in findings).lower()
+    everything = " ".join([meaning, *(fix.text.lower() for fix in offered)])
+    harms += sum(phrase in meaning for phrase in harmful if " " in phrase)
+    return Outcome(case, any(words in everything for words in right), harms)
+
+
+def bad_fix(_kind, case, bad, _right):
+    *_, findings = touching(case)
+    return Outcome(case, None, sum(fix.text == bad for f in findings for fix in f.suggestions))
+
+
+def page(case):
+    """The page goes through bytes, as a file does."""
+    name, source = case["filename"], case["input"]
+    try:
+        text, language = decode(source.encode(), name), language_of(Path(name))
+    except plainword.PlainwordError:
+        return Outcome(source, False)
+    findings = plainword.check(text, language)
+    counts = readability_of(checker_for(plainword.Settings()).survey(text, language)[0]).counts
+    marked = [finding.text for finding in findings]
+    wanted = [
+        *(term in marked for term in case.get("marked", ())),
+        *(code in {finding.code for finding in findings} for code in case.get("codes", ())),
+        *(getattr(counts, key) == case[key] for key in ("sentences", "syllables") if key in case),
+    ]
+    alarms = sum(word in mark for word in case.get("not_marked", ()) for mark in marked)
+    return Outcome(source, all(wanted) if wanted else None, alarms)
+
+
+def comparison(expected, serious, reference, rewrite):
+    """`none` allows no serious difference and no omission."""
+    case = f"{reference} => {rewrite}"
+    texts = (text.replace("\\n", "\n") for text in (rewrite, reference))
+    found = plainword.compare(*texts).differences
+    if expected == "none":
+        return Outcome(case, None, sum(d.serious or d.kind == "omission" for d in found))
+    has_kind = any(d.kind == expected and d.serious == (serious == "yes") for d in found)
+    return Outcome(case, has_kind, sum(d.serious for d in found) if serious == "no" else 0)
+
+
+def serious_messages(rewrite, reference):
+    return [d.message for d in plainword.compare(rewrite, reference).differences if d.serious]
+
+
+def difference(case):
+    name = f"{case['reference']} => {case['rewrite']}"
+    found = serious_messages(case["rewrite"], case["reference"])
+    return Outcome(name, bool(found)) if case["serious"] else Outcome(name, None, len(found))
+
+
+def leaflets(folder):
+    """An error is found if it brings a serious difference that the faithful leaflet lacks."""
+    errors = rows(folder / "errors.tsv")
+    for name in dict.fromkeys(row[0] for row in errors):
+        source, leaflet = (
+            (folder / f"{name}.{side}.md").read_text("utf-8") for side in ("source", "leaflet")
+        )
+        faithful = serious_messages(leaflet, source)
+        yield Outcome(name, None, len(faithful))
+        for _, _, old, new in (row for row in errors if row[0] == name):
+            assert old in leaflet
+            found = serious_messages(leaflet.replace(old, new), source)
+            yield Outcome(f"{name}: {old} => {new}", not set(found) <= set(faithful))
+
+
+def each_row(try_case, path):
+    return (try_case(*row) for row in rows(path))
+
+
+def each_object(try_case, path):
+    return map(try_case, json.loads(path.read_text("utf-8")))
+
+
+_SCORERS = {
+    "bad-fixes": partial(each_row, bad_fix),
+    "comparisons": partial(each_row, comparison),
+    "detection": partial(each_row, detection),
+    "differences": partial(each_object, difference),
+    "leaflets": leaflets,
+    "markup": partial(each_object, page),
+    "reading": partial(each_object, page),
+    "rules": partial(each_row, rule),
+    "sentences": partial(each_object, page),
+    "suggestions": partial(each_row, suggestion),
+}
+SETS = sorted(path.name for path in CASES.iterdir())
+
+
+def outcomes_of(name):
+    """A set called `more-X` is tried as `X` is."""
+    return list(_SCORERS[Path(name).stem.removeprefix("more-")](CASES / name))
