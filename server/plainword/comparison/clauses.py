@@ -1,5 +1,6 @@
 """Cut a sentence into clauses, so that a "not" or an "if" is known by what it governs."""
 
+from plainword.lists import class_of_words
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
@@ -8,24 +9,9 @@ from plainword.comparison.stems import STOP_WORDS
 
 Role = Literal["main", "condition", "aside", "other"]
 
-MODALS = frozenset("can could may might must shall should will would ought".split())
-AUXILIARIES = MODALS | frozenset("am are be been did do does had has have is need was were".split())
-COMMANDS = frozenset(
-    """add adjust administer advise allow apply arrange arrive ask attend avoid bathe begin bend
-    blow book break breathe bring brush call carry change check chew clean close combine come
-    commence complete consider consult consume contact continue cover crush cut decrease delay dial
-    dilute discard discontinue discuss dispose dissolve donate double drink drive eat elevate ensure
-    exceed exercise expose fast feed finish flush fly follow freeze get give go hold immerse
-    increase inform ingest inhale initiate inject insert instil instill instruct keep leave let lie
-    lift limit lower maintain make measure mix monitor move notify obtain omit open operate perform
-    phone pick place prescribe press protect pull put raise recheck reduce refer refrain refrigerate
-    remain remember remove repeat replace report rest restart restrict resume return ring rinse rub
-    scratch see seek shake share shave shower sit skip sleep smoke soak speak spit split spray stand
-    start stay stop store summon suspend swallow swim switch take talk taper telephone tell test
-    throw titrate touch travel treat try turn use visit wait walk wash watch wear weigh withhold
-    """.split()
-)
-"""The verbs that health instructions start with."""
+MODALS = class_of_words("modals")
+AUXILIARIES = class_of_words("auxiliaries")
+COMMANDS = class_of_words("commands")
 
 _CONDITIONS = frozenset(
     (

@@ -1,5 +1,6 @@
 """What is known of a word for a comparison: its stem, its weight and the concepts it may mean."""
 
+from plainword.lists import class_of_words
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
@@ -18,29 +19,13 @@ EQUIVALENT = 0.92
 
 Value = TypeVar("Value")
 
-_LIGHT_WORDS = frozenset(
-    """able additionally administer administration advise agent allow also although always another
-    anyone anything apply appropriate associate available avoid become case cause certain combine
-    come concomitant concurrent consider contraindicate currently deny develop dose drug due eg
-    either ensure especially etc even ever every experience far feel find follow furthermore get
-    give go happen however ie important include indicate individual instruct keep know least let
-    like lot make many mean medication medicine moreover much need never note notice observe occur
-    often one overall particularly pass patient people per person place please possible present
-    product provide put really receive recommend remember report require result say show since
-    someone something state stay steer still subject sure take therapy therefore thing though thus
-    time treatment try type unable unless upon us use usually via way well whereas whether whilst
-    within without yet""".split()
-)
+_LIGHT_WORDS = class_of_words("light-words")
 _VAGUE = frozenset("make get go come thing something kind type way used usually often".split())
 _SENSES = (0.92, 0.76)
 _RELATED_SENSE = 0.64
 _SAME_ROOT = 0.86
 _ROOT = 6
-_LONG_PREFIXES = tuple(
-    """anti cardi contra counter electr endo extra gastro hemo hyper hypo immuno inter intra micro
-    multi neuro non osteo over para peri poly post psycho radio super thromb trans under
-    """.split()
-)
+_LONG_PREFIXES = tuple(class_of_words("long-prefixes"))
 _SHORTEST_UNLISTED_DRUG = 6
 _LONGEST_PHRASE = 6
 _KEPT = 1 << 14

@@ -1,5 +1,6 @@
 """Words, numbers and signs. Unlike in a check, "≥", "½" and "/" all matter here."""
 
+from plainword.lists import rows_of
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -25,11 +26,7 @@ _TOKEN = re.compile(
     """,
     re.VERBOSE,
 )
-_SIGNS = {
-    "‐": "-", "‑": "-", "–": "-", "−": "-", "⁄": "/", "[": "(", "]": ")", "×": "x", "&": "and",
-    "<=": "≤", ">=": "≥", "</=": "≤", ">/=": "≥", "≦": "≤", "≧": "≥", "⩽": "≤", "⩾": "≥",
-    "+/-": "±", "℃": "celsius", "℉": "fahrenheit",
-}  # fmt: skip
+_SIGNS = {written: read for kind, written, read in rows_of("signs") if kind == "token"}
 _CONTRACTED = re.compile(
     r"(can|ca|wo|sha|do|does|did|is|are|was|were|has|have|had|could|would|should|must|need)"
     r"(?:n['’ʼ´]?t|(?<=can)not)",

@@ -1,5 +1,6 @@
 """Find the abbreviations that readers may not know."""
 
+from plainword.lists import class_of_words
 import re
 
 from plainword.detection.judge import RELAXED, STANDARD, Judge
@@ -20,12 +21,8 @@ _ABBREVIATION_SHAPE = re.compile(r"(?:[A-Z]{3,5}\d[A-Z]?\d?|[A-Za-z]{2,7})")
 _VOWELS = re.compile("[AEIOUY]")
 _REST_OF_REFERENCE = re.compile(r"(?:/[A-Z]{1,4}){0,3}/\d{4}")
 _ZIP_CODE = re.compile(r"\d{5}")
-_NUMBERED = frozenset(
-    "annex appendix chapter class factor grade level part phase schedule stage table type".split()
-)
-_DOSE_WORDS = frozenset(
-    """capsule dose drop give inject mcg mg ml pill puff tab tablet take teaspoon unit""".split()
-)
+_NUMBERED = class_of_words("numbered-things")
+_DOSE_WORDS = class_of_words("dose-words")
 _INNER_MARKS = frozenset(".&/-")
 _LONGEST_DOTTED = 5
 _LONGEST_UNPRONOUNCED = 5

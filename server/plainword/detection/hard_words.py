@@ -1,5 +1,6 @@
 """Find hard words and listed phrases: by the lexicon first, then by the vote."""
 
+from plainword.lists import class_of_words
 from collections.abc import Collection, Iterable
 from itertools import compress, count
 from typing import NamedTuple
@@ -13,17 +14,8 @@ from plainword.vocabulary.kinds import DRUG
 from plainword.vocabulary.lexicon import Entry
 from plainword.vocabulary.tables import Vocabulary
 
-# These change the meaning of what follows the hyphen, so they are part of the term.
-_PREFIXES = frozenset(
-    """anti bi co contra de extra hemi hyper hypo inter intra macro micro mid multi neo non peri
-    post pre pro pseudo re semi sub supra trans ultra un""".split()
-)
-# After a drug's name, these are the rest of it.
-SALTS = frozenset(
-    """acetate acid besylate bromide calcium carbonate chloride citrate dihydrate dipropionate
-    fumarate hydrochloride maleate mesylate monohydrate nitrate phosphate potassium propionate
-    sodium succinate sulfate sulphate tartrate valerate""".split()
-)
+_PREFIXES = class_of_words("hyphenated-prefixes")
+SALTS = class_of_words("salts")
 _SHORTEST_WORD = 3
 
 

@@ -1,5 +1,6 @@
 """Tell the names of people, places and organisations from jargon that has a capital."""
 
+from plainword.lists import class_of_words
 import re
 
 from plainword.detection.terms import Term
@@ -7,31 +8,11 @@ from plainword.text.sentences import SMALL_WORDS
 from plainword.text.words import Words
 from plainword.vocabulary.kinds import MEDICAL, NAME, WORD, Kinds
 
-_TITLES = frozenset(
-    """dame dear doctor dr lady lord miss mr mrs ms mx nurse prof professor rev saint sir sister
-    st""".split()
-)
-# The words that make a run of capitalised words the name of a body or a place.
-_BODIES = frozenset(
-    """academy act administration agency alliance association authority ave avenue board boulevard
-    building bureau center centre charity clinic close college commission committee company council
-    court crescent department division drive federation foundation fund gardens group hall hospice
-    hospital house inc infirmary institute institutes journal laboratories lane library ltd
-    ministry network office organisation organization park partnership place program programme rd
-    registry road school service services society square st street suite system terrace trust unit
-    university ward way wing""".split()
-)
-# In a heading, where every word has a capital, these are more often ordinary words.
-_ALSO_ORDINARY = frozenset(
-    """act administration board close drive group place program programme service services system
-    way""".split()
-)
+_TITLES = class_of_words("titles")
+_BODIES = class_of_words("bodies")
+_ALSO_ORDINARY = class_of_words("ordinary-bodies")
 _BODIES_IN_A_TITLE = _BODIES - _ALSO_ORDINARY
-_EPONYM_NOUNS = frozenset(
-    """angina aneurysm arthritis cyst disease disorder esophagus fracture lymphoma neuroma
-    oesophagus palsy phenomenon sarcoma sign syndrome thyroiditis tumor tumour ulcer
-    catheter maneuver manoeuvre monitor reflex scale score virus""".split()
-)
+_EPONYM_NOUNS = class_of_words("eponym-nouns")
 _LONGEST_NAME = 4
 _INNER_CAPITAL = re.compile("[a-z][A-Z][a-z]")
 

@@ -1,5 +1,6 @@
 """Which of an entry's plain words fit a slot, and in what shape."""
 
+from plainword.lists import class_of_words
 import re
 
 from plainword.suggestions.articles import article_for
@@ -8,19 +9,10 @@ from plainword.vocabulary.lexicon import Entry
 
 COUNTING = frozenset("a an another each either every neither one".split())
 _MEASURING = frozenset("enough less little more much some".split())
-DETERMINERS = (
-    COUNTING
-    | _MEASURING
-    | frozenset("any her his its my no our that the their these this those whose your".split())
-)
+DETERMINERS = class_of_words("determiners")
 BEFORE_A_NOUN = DETERMINERS - {"that", "this", "these", "those", "each", "either", "one"}
 """The determiners that cannot stand alone as a subject."""
-# After any other adjective the term may be half of a name: "portal hypertension".
-_DEGREES = frozenset(
-    """bad big common constant early first frequent heavy large last major mild minor moderate new
-    ongoing other own past possible previous recent regular same second serious severe slight
-    small strong sudden usual very""".split()
-)
+_DEGREES = class_of_words("harmless-adjectives")
 _KINDS = frozenset("class classes dose doses form forms kind kinds sort sorts type types".split())
 SUBJECTS = frozenset("he i it she they we who you".split())
 MODALS = frozenset("can could may might must should will would".split())

@@ -1,15 +1,12 @@
 """What stands in running text without being words: addresses, file names and identifiers."""
 
+from plainword.lists import any_of, class_of_words
 import re
 
 from plainword.text.blocks import GAP
 
 # A dot before one of these is a missing space, not a file's extension or a domain.
-_SHORT_WORDS = (
-    "an|and|any|are|as|at|ask|but|by|call|can|do|for|from|he|her|his|how|if|in|is|it|may|most|no"
-    "|not|of|on|or|our|see|she|so|some|stop|take|tell|that|the|then|there|these|they|this|to|use"
-    "|we|what|when|with|you|your"
-)
+_SHORT_WORDS = any_of(class_of_words("sentence-starters"))
 _LONG_OR_CAPITAL_EXTENSIONS = "markdown|health|online|PDF|DOCX?|XLSX?|CSV|TXT|JPE?G|PNG|GIF|HTML?"
 _REST = r"[^\s<>\"“”—–\ufffc]*+"
 

@@ -1,5 +1,6 @@
 """Prose in HTML: the text inside elements, and `alt` attributes."""
 
+from plainword.lists import class_of_words
 import re
 from html import unescape
 
@@ -11,15 +12,8 @@ TAG = re.compile(
     (?P<attributes>(?:=\s*+"[^"]*+"|=\s*+'[^']*+'|=|[^<>=]++){0,200}+)>""",
     re.VERBOSE,
 )
-INLINE_ELEMENTS = frozenset(
-    """a abbr b bdi bdo big cite del dfn em font i ins mark q s small span strike strong sub
-    u""".split()
-)
-_BLOCK_ELEMENTS = frozenset(
-    """address article aside blockquote body button caption center dd details div dl dt fieldset
-    figcaption figure footer form h1 h2 h3 h4 h5 h6 head header hr label legend li main nav ol
-    option p section summary table tbody td tfoot th thead title tr ul""".split()
-)
+INLINE_ELEMENTS = class_of_words("html-inline")
+_BLOCK_ELEMENTS = class_of_words("html-block")
 _ROLES: dict[str, Role] = {
     **dict.fromkeys(("h1", "h2", "h3", "h4", "h5", "h6", "title"), "heading"),
     "li": "item",

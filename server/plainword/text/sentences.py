@@ -1,15 +1,13 @@
 """Where sentences start, and where a capital letter says nothing about a word."""
 
+from plainword.lists import class_of_words
 import re
 from bisect import bisect_right
 from itertools import compress, count
 
 from plainword.memo import GAPS_KEPT, memoized
 
-SMALL_WORDS = frozenset(
-    "a an and as at but by for from in into of on or per than the to vs with".split()
-)
-"""Those that stay in lower case in a title."""
+SMALL_WORDS = class_of_words("small-words")
 
 # In plain text, a bullet at the start of a line also starts afresh.
 _END = re.compile(r"""[.!?…]["'”’)\]*_\ufffc]*+\s|\n\s*+(?:[-*•·–]\s)|\u2029""")

@@ -1,5 +1,6 @@
 """Plurals, and the forms of verbs."""
 
+from plainword.lists import class_of_words
 import re
 from collections.abc import Sequence
 
@@ -7,11 +8,7 @@ from plainword.storage.table import Table
 
 VERB_FORMS = ("past", "participle", "ing", "third")
 
-PREPOSITIONS = frozenset(
-    """above across after against around at before behind below between by during for from in
-    inside into near of on outside over that through to under where who with within without
-    """.split()
-)
+PREPOSITIONS = class_of_words("after-a-head-noun")
 _CLASSICAL_PLURALS = {
     "is": "es", "us": "i", "um": "a", "a": "ae", "ix": "ices", "ex": "ices", "nx": "nges",
 }  # fmt: skip

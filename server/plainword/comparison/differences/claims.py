@@ -1,5 +1,6 @@
 """A clause with its negation, and its counterparts in the other text."""
 
+from plainword.lists import class_of_words
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import islice, pairwise
@@ -21,13 +22,7 @@ _MOST_COUNTERPARTS = 40
 _FADE = 0.7
 _SUBJECT = 0.45
 _MOST_SUBJECT_TERMS = 3
-# They stand between a negation and its word, and a rewrite often drops them.
-_DEGREES = frozenset(
-    """account adequately also apparent big circumstances clear clearly clinically completely
-    currently directly entirely fully generally important longer major necessarily previous
-    significant significantly statistically strong substantial sufficiently systematically usually
-    well widely""".split()
-)
+_DEGREES = class_of_words("degree-words")
 
 
 class Claim:

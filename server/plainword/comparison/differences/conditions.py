@@ -1,5 +1,6 @@
 """`condition`: an instruction that lost its "if" or "unless"."""
 
+from plainword.lists import class_of_words
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -30,12 +31,7 @@ _PHRASE = re.compile(
     re.VERBOSE,
 )
 _AFTER_A_PHRASE = MODALS | {",", ";", ".", "need", "require"}
-# Any of these may carry a condition in other words.
-_LOOSE = frozenset(
-    """after any anyone before case during event first following for in necessary need needed on
-    once only otherwise require should sign then those upon wait where whether while who with
-    without""".split()
-)
+_LOOSE = class_of_words("loose-conditions")
 
 
 # These carry one only before its words: "on waking", but not "on a new site".

@@ -1,5 +1,6 @@
 """Which numbers a patient would act on."""
 
+from plainword.lists import class_of_words
 from plainword.comparison.differences import moods
 from plainword.comparison.differences.help_calls import sends_for_help
 from plainword.comparison.quantities.quantity import Quantity
@@ -8,11 +9,7 @@ from plainword.comparison.statements import Statement, remembered
 
 SCHEDULES = frozenset(("time", "frequency", "times"))
 
-_DOSING = frozenset(
-    """administer apply dosage dose dosing drink give infuse inhale inject injection instil instill
-    intravenous iv maximum medication medicine oral orally po prescribe supplement take use
-    """.split()
-)
+_DOSING = class_of_words("dosing-words")
 _NEVER_PRACTICAL = frozenset(("share", "ordinal", "month"))
 _HELPLINES = frozenset((111, 112, 911, 999))
 _GRAM = 1000

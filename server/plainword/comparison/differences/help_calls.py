@@ -1,5 +1,6 @@
 """`omission` of an instruction to seek help, or of its urgency."""
 
+from plainword.lists import class_of_words
 import re
 from collections.abc import Iterator
 
@@ -9,24 +10,12 @@ from plainword.comparison.links import Links
 from plainword.comparison.statements import Statement, offers_in, remembered
 from plainword.comparison.terms import coverage, weighty
 
-_HELPERS = frozenset(
-    """000 111 112 911 999 advice ambulance anaesthetist anesthetist attention care
-    casualty clinic clinician consultant dentist doctor e ed emergency er gp help
-    helpline hospital hotline midwife nurse oncologist pharmacist physician poison practitioner
-    prescriber professional provider specialist staff surgeon surgery team unit us ward
-    """.split()
-)
-_SEEKING = frozenset(
-    """alert ask assess attend call check come consult contact dial discuss get go inform know
-    mention notify phone present report return ring see seek speak summon talk telephone tell visit
-    """.split()
-)
+_HELPERS = class_of_words("helpers")
+_SEEKING = class_of_words("seeking-verbs")
 _SURELY_SEEKING = frozenset("dial phone ring seek telephone".split())
 _ENOUGH_IF_PRESSING = frozenset(("report", "call", "return", "come", "contact", "notify"))
 _NEEDING = frozenset("necessary necessitate need require warrant".split())
-_NOT_A_VERB_AFTER = frozenset(
-    "a avoid by each eye mobile next not of skin the we will your".split()
-)
+_NOT_A_VERB_AFTER = class_of_words("before-no-call")
 _NOT_A_CALL_BEFORE = frozenset(("you", "lens", "lenses", "details", "information", "visit"))
 _PART_OF_A_CALL = _HELPERS | _SEEKING | {"medical", "room", "away", "straight", "right", "sign"}
 _URGENT = re.compile(

@@ -1,5 +1,6 @@
 """What a sentence does: instruct, announce a plan, or report a study."""
 
+from plainword.lists import class_of_words
 import re
 
 from plainword.comparison.clauses import AUXILIARIES, COMMANDS, Clause, may_command
@@ -31,13 +32,8 @@ _STUDY = re.compile(
     | blind | \d+ \s patients )\b""",
     re.VERBOSE,
 )
-_OPENING_WORDS = tuple(
-    """( ) , : - | . ; — also always and but carefully first gently however immediately just next
-    now only or otherwise please promptly slowly so then""".split()
-)
-_OPENS_A_CLAUSE = frozenset(
-    "after as before how it once sure that the they we what where while you your".split()
-)
+_OPENING_WORDS = (*"(),:-|.;—", *tuple(class_of_words("before-a-command")))
+_OPENS_A_CLAUSE = class_of_words("after-a-command")
 _PEOPLE = frozenset(("you", "child", "baby", "they", "he", "she"))
 _FINITE = AUXILIARIES - {"be", "have", "do", "need"}
 _AFTER_A_NOUN = frozenset(("of", "frequency", "results", "group", ":"))

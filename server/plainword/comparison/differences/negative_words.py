@@ -1,5 +1,6 @@
 """Words that are negative without being a negation: "stop", "rarely", "painless"."""
 
+from plainword.lists import class_of_words
 from functools import lru_cache
 
 from plainword.comparison.differences.polarity import NEGATIVE_WORDS
@@ -7,25 +8,8 @@ from plainword.comparison.meanings import Meanings
 from plainword.comparison.statements import Statement
 from plainword.comparison.terms import Term
 
-# These turn round the word that they govern, as "stop" does in "stop driving".
-_REVERSING = frozenset(
-    """against away bar barely beware cease decline defer delay difficult difficulty
-    discontinue except exclude fail failure few forget free hard hardly instead lack
-    little lose loss miss negative non off out pause poor postpone prevent quit rare rarely rather
-    refuse regardless resistant seldom skip stop struggle suspend trouble unlikely wrong""".split()
-)
-# These only stand in for a negation and its word together: "own" for "do not share".
-_STAND_INS = (
-    _REVERSING
-    | NEGATIVE_WORDS
-    | frozenset(
-        """alone apart clear comparable confidential debate deficiency deficient despite doubt dry
-    dysfunction empty equal error exclusion false fast foreign harmless hold impair impairment
-    independent insufficiency intact keep leave less limit limited low maintain mask naive neutral
-    normal only optional own placebo private protect remain remove resist rule same separate
-    similar stable stay still unless until voluntary whole""".split()
-    )
-)
+_REVERSING = class_of_words("reversing-words")
+_STAND_INS = _REVERSING | NEGATIVE_WORDS | class_of_words("stand-ins")
 _NOT_REVERSING = frozenset(("a little", "a few", "not forget", "right away", "straight away"))
 _PREFIXES = ("un", "non", "in", "im", "ir", "il", "a")
 _NO_PREFIX = ("under", "unless", "until", "unit", "unique", "unwind", "undo")

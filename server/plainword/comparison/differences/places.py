@@ -7,7 +7,7 @@ from plainword.comparison.statements import Statement
 from plainword.comparison.tokens import Token
 
 _LONGEST_QUOTE = 70
-_EDGES = frozenset((",", ".", ";", ":", "(", ")", "|", "-", "—", "!", "?", "and", "or", "but"))
+_EDGES = frozenset((*",.;:()|-—!?", "and", "or", "but"))
 
 
 class Place(NamedTuple):

@@ -1,42 +1,22 @@
 """Numbers in figures and in words."""
 
+from plainword.lists import rows_of
 from typing import NamedTuple
 
 from plainword.comparison.keys import Keys
 
-_SMALL = {
-    word: value
-    for value, word in enumerate(
-        """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
-        fifteen sixteen seventeen eighteen nineteen""".split()
-    )
-}
-_DIGITS = frozenset(list(_SMALL)[1:10])
-_TENS = {
-    word: 10 * value
-    for value, word in enumerate("twenty thirty forty fifty sixty seventy eighty ninety".split(), 2)
-}
-_ORDINALS = {
-    word: value
-    for value, word in enumerate(
-        """first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth
-        thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth""".split(),
-        1,
-    )
-} | {word.removesuffix("y") + "ieth": value for word, value in _TENS.items()}
-_SCALES = {"dozen": 12, "hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9}
-_PARTS = {
-    word + plural: size
-    for word, size in {
-        "half": 2,
-        "third": 3,
-        "quarter": 4,
-        "fourth": 4,
-        "fifth": 5,
-        "tenth": 10,
-    }.items()
-    for plural in ("", "s")
-}
+
+def number_words(kind: str) -> dict[str, float]:
+    """Some rows of `numbers.tsv`: `number_words("tens")["forty"]` is 40."""
+    return {word: float(value) for listed, word, value in rows_of("numbers") if listed == kind}
+
+
+_SMALL = number_words("small")
+_DIGITS = frozenset(word for word, value in _SMALL.items() if 0 < value < _SMALL["ten"])
+_TENS = number_words("tens")
+_ORDINALS = number_words("ordinal")
+_SCALES = number_words("scale")
+_PARTS = number_words("part")
 _USUAL_PARTS = ("2", "3", "4", "8")
 _LONGEST_NUMBER = 20
 
@@ -87,7 +67,7 @@ def _figures(keys: Keys, at: int) -> Numeral | None:
 
 
 def _words(keys: Keys, at: int) -> Numeral | None:
-    total, group, stop, index = 0, 0, at, at
+    total, group, stop, index = 0.0, 0.0, at, at
     if keys[at] == "a" and keys[at + 1] in _SCALES:
         group, index = 1, at + 1
     while True:

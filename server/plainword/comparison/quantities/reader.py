@@ -1,5 +1,6 @@
 """Find the quantities in a sentence."""
 
+from plainword.lists import class_of_words
 from collections.abc import Sequence
 
 from plainword.comparison.keys import Keys
@@ -27,12 +28,7 @@ _IMPLIED = {
 _ROMAN = {numeral: value for value, numeral in enumerate("i ii iii iv v".split(), 1)}
 _GRADED = frozenset("type stage grade class phase category".split())
 _JOINS = frozenset(("-", "to", "or", "and", ",", "/", "±", "vs", "versus", "through"))
-# They may stand between a number and its unit.
-_BETWEEN = tuple(
-    """- more extra further additional full whole divided equal separate consecutive straight level
-    heaped small large standard alcoholic eye ear nasal daily single working business of a an the
-    """.split()
-)
+_BETWEEN = tuple(class_of_words("before-a-unit"))
 _PEOPLE = ("people", "person", "patients", "patient", "women", "men", "children", "adults")
 _LEADS_TO_A_WAIT = frozenset("for in within after than least to about wait over around".split())
 _HOURLY = {"hourly": 1 / 24, "weekly": 7, "monthly": 30, "yearly": 360}

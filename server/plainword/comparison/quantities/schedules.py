@@ -1,39 +1,19 @@
 """How often, and at what time: periods, dosing shorthand, clocks and days."""
 
 from plainword.comparison.keys import Keys
-from plainword.comparison.quantities.numerals import numeral_at
+from plainword.comparison.quantities.numerals import number_words, numeral_at
 from plainword.comparison.quantities.quantity import Quantity
 from plainword.comparison.quantities.units import unit_at
 from plainword.comparison.stems import STOP_WORDS
 
-_DAYS_IN = {
-    "hourly": 1 / 24, "daily": 1, "nightly": 1, "everyday": 1, "weekly": 7, "fortnightly": 14,
-    "monthly": 30, "quarterly": 90, "yearly": 360, "annually": 360, "annual": 360,
-}  # fmt: skip
-_SHORTHAND = {
-    **dict.fromkeys(("qd", "od", "qhs", "qam", "qpm", "nocte", "mane"), 1.0),
-    **dict.fromkeys(("bid", "bd", "bds"), 2.0),
-    **dict.fromkeys(("tid", "tds"), 3.0),
-    **dict.fromkeys(("qid", "qds"), 4.0),
-    "qod": 0.5,
-}
-_TIMES_OF_DAY = {
-    name: part
-    for part, names in enumerate(
-        (
-            "morning mornings breakfast",
-            "lunch lunchtime midday afternoon",
-            "evening evenings teatime dinner supper night bedtime",
-        )
-    )
-    for name in names.split()
-}
+_DAYS_IN = {word: hours / 24 for word, hours in number_words("hours in a period").items()}
+_SHORTHAND = number_words("doses a day")
+_TIMES_OF_DAY = number_words("part of the day")
 _AFTER_AN_ADVERB = STOP_WORDS | {"", "prn", "po", "orally", "per", "x", "without", "starting"}
 _SCHEDULED = frozenset("dosage dose doses injection injections limit maximum tablet".split())
-_WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday".split()
-_MONTHS = """january february march april may june july august september october november
-    december""".split()
-_NAMED_HOURS = {"noon": 12, "midday": 12, "midnight": 0}
+_WEEKDAYS = number_words("weekday")
+_MONTHS = number_words("month")
+_NAMED_HOURS = number_words("hour")
 SCHEDULE_STARTS = frozenset("/ a alternate an each every on per q".split()).union(
     _DAYS_IN, _SHORTHAND, _NAMED_HOURS, _WEEKDAYS, _MONTHS, (f"{day}s" for day in _WEEKDAYS)
 )
@@ -91,10 +71,10 @@ def schedule_at(keys: Keys, at: int, *, after_amount: bool) -> list[Quantity]:
     if key in _NAMED_HOURS:
         return [Quantity(at, at + 1, "clock", _NAMED_HOURS[key], 12, is_implied=True)]
     if (day := key.removesuffix("s")) in _WEEKDAYS:
-        return [Quantity(at, at + 1, "weekday", _WEEKDAYS.index(day), -1, is_implied=True)]
+        return [Quantity(at, at + 1, "weekday", _WEEKDAYS[day], -1, is_implied=True)]
     is_dated = keys[at - 1][:1].isdecimal() or keys[at + 1][:1].isdecimal()
     if key in _MONTHS and (key not in ("may", "march") or (is_dated and keys[at + 1] != "be")):
-        number = _MONTHS.index(key) + 1
+        number = _MONTHS[key]
         return [Quantity(at, at + 1, "month", number, number, is_implied=True)]
     return []
 

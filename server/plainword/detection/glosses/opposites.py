@@ -3,6 +3,7 @@
 A false alarm could make a writer "mend" a right explanation, so every test here is narrow.
 """
 
+from plainword.lists import class_of_words
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -25,11 +26,7 @@ _MEANING_OF_PREFIX = {
     "postnat": "after",
 }
 _MEANING_OF_SUFFIX = {"penia": "too few", "megaly": "too large"}
-_NO_PREFIX = (
-    "bradykinin", "hyperbaric", "hyperopia", "hypochond", "hypoderm", "hypoglossal", "hypophar",
-    "hypophys", "hypospad", "hypothalam", "hypothes", "oligodendro", "polymer",
-    "polyp", "polyester", "polyeth",
-)  # fmt: skip
+_NO_PREFIX = tuple(class_of_words("false-prefixes"))
 _NEGATIONS = frozenset(("no", "non", "not", "never", "without", "free"))
 _DENIALS = _NEGATIONS | {"trouble", "difficulty", "too", "less", "few", "little", "lost"}
 _HEDGES = _NEGATIONS | {"unlikely", "ruled", "excluded", "rarely", "than"}

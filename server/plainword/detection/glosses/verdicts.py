@@ -1,5 +1,6 @@
 """Judge whether a gloss says, in plain words, what its term is."""
 
+from plainword.lists import class_of_words
 from collections.abc import Collection
 from enum import IntEnum
 
@@ -21,40 +22,17 @@ class Verdict(IntEnum):
     CONTRADICTS = 2
 
 
-# They tell how bad, how likely, when or whose a thing is, but not what it is.
-_EMPTY = frozenset(
-    """advice adult also always bad big case cause chance child common complication concern
-    condition danger dangerous day develop diagnosis disease disorder doctor due effect emergency
-    experience factor feel find get give go good happen harmless health help illness important issue
-    kind life likely major make may medical mild minor moderate month more most name need new normal
-    nurse occur often old one other page patient people person possible possibility problem rare
-    rarely reason result risk serious severe side sign slight some something sometimes suffer
-    symptom take team term thing threaten time treat type uncommon unlikely unusual urgent use usual
-    usually very way week word worry year left right only last today twice yesterday do hour
-    minute hospital home""".split()
-)
-# "Sepsis is a risk after surgery" and "is common in the old" place a term and do not define it.
-_PLACING_NOUNS = frozenset(
-    """cause chance complication concern danger effect emergency factor possibility reason result
-    risk sign symptom threat worry""".split()
-)
+_EMPTY = class_of_words("untelling-words")
+_PLACING_NOUNS = class_of_words("placing-nouns")
 _PLACING_ADJECTIVES = frozenset("common due likely link possible rare uncommon".split())
-_POINTERS = frozenset(
-    """although and ask because but call contact e especially except if including please read ring
-    see seek speak such talk tell unless visit""".split()
-)
+_POINTERS = class_of_words("asides")
 _DENYING = frozenset(("no", "not", "never"))
 _CONSEQUENCES = frozenset("must need should will".split())
-_CATEGORIES = frozenset(
-    """camera check cream device doctor drug injection machine medicine operation person procedure
-    scan specialist surgery test tool treatment tube""".split()
-)
+_CATEGORIES = class_of_words("categories")
 _UNTELLING = _EMPTY | _CATEGORIES
 _INTRODUCERS = frozenset(("a", "an", "the", "when", "where", "if"))
 _CLAUSE_OPENERS = frozenset("that to when where which who".split())
-_PREPOSITIONS = frozenset(
-    "about after at before by during for from in into near on per since through under with".split()
-)
+_PREPOSITIONS = class_of_words("prepositions")
 _HEAD_REACH = 4
 # So many telling words make a definition, even one that no dictionary has.
 _FULL = 4
