@@ -1,7 +1,7 @@
 """Tests go from text in to text out."""
 
 import plainword
-from plainword.text.document import parse
+from plainword.formats.parsing import parse
 from plainword.text.words import Words
 
 

@@ -25,18 +25,18 @@ with atheris.instrument_imports(include=["plainword"]):
     from plainword.comparison.passage import read_passage
     from plainword.detection.model import Model
     from plainword.errors import PlainwordError
+    from plainword.formats.parsing import FormatName
     from plainword.project.baseline.file import read_baseline, write_baseline
     from plainword.project.models import checker_for, model_for, shipped_vocabulary
     from plainword.review.html import row_with_html
     from plainword.review.page import Review
     from plainword.settings import Settings
-    from plainword.text.document import Language
     from plainword.training.glossary_builder import build_glossary
     from plainword.training.glossary_source import read_glossary
 
 WORK = Path(mkdtemp(prefix="fuzz-"))
 SETTINGS = Settings(max_sentence_length=5, max_complex_share=1, max_reading_grade=1)
-LANGUAGES: tuple[Language, ...] = ("markdown", "mdx", "plaintext")
+FORMAT_OF_SUFFIX: tuple[FormatName, ...] = ("markdown", "mdx", "plaintext")
 REFERENCE = "Take 500 mg twice a day for a week. Do not drive."
 _JSON_VALUE = re.compile(rb'"[^"]*"|\d+|\[[^]]*]|\{[^{}]*}')
 _IN_QUOTES = re.compile(r'"((?:[^"\\\n]|\\.){8,200})"')
@@ -47,7 +47,7 @@ def _text(data: bytes) -> str:
 
 
 def _prose(data: bytes) -> None:
-    source, language = _text(data), LANGUAGES[len(data) % len(LANGUAGES)]
+    source, language = _text(data), FORMAT_OF_SUFFIX[len(data) % len(FORMAT_OF_SUFFIX)]
     review = Review(
         checker_for(SETTINGS), source, language, "page", lambda _: (REFERENCE, language)
     )

@@ -12,7 +12,7 @@ from plainword import Difference
 from plainword.comparison.methods import Method
 from plainword.comparison.passage import read_passage
 from plainword.project.indexes import comparer_for
-from plainword.project.reading import language_of, read_text
+from plainword.project.reading import format_of, read_text
 from scripts import ROOT, datasets
 from scripts.build.sources import SEED
 from scripts.evaluate.alterations import ALTERATIONS
@@ -70,7 +70,7 @@ def print_plaba(data: Path) -> None:
 def leaflet_messages(leaflet: str, page: Path) -> Iterator[str]:
     """Those of the serious differences."""
     rewrite = read_passage(leaflet, "markdown", "rewrite")
-    reference = read_passage(read_text(page), language_of(page), "reference")
+    reference = read_passage(read_text(page), format_of(page), "reference")
     comparison = comparer_for(plainword.Settings()).compare(rewrite, reference, Method())
     return (difference.message for difference in comparison.differences if difference.serious)
 

@@ -9,7 +9,7 @@ import numpy as np
 import plainword
 from plainword import Settings
 from plainword.project.models import checker_for, shipped_vocabulary
-from plainword.project.reading import language_of, read_text
+from plainword.project.reading import format_of, read_text
 from plainword.settings import LEVELS
 from plainword.text.words import fold
 from plainword.training.thresholds import (
@@ -91,7 +91,7 @@ def first_use_rate(folder: Path) -> float:
     first_uses = words = 0
     for path in sorted(folder.iterdir()):
         text = read_text(path)
-        findings = plainword.check(text, language_of(path))
+        findings = plainword.check(text, format_of(path))
         first_uses += sum(f.first_use and f.code == "complex-word" for f in findings)
         words += len(text.split())
     return 1000 * first_uses / words

@@ -6,8 +6,8 @@ import sys
 from html.parser import HTMLParser
 from pathlib import Path
 
-from plainword.text.document import parse
-from plainword.text.html import INLINE_ELEMENTS
+from plainword.formats.html import INLINE_ELEMENTS
+from plainword.formats.parsing import parse
 from plainword.text.words import Words
 from scripts.datasets import data_folder
 

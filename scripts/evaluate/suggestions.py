@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import plainword
 from plainword import Finding, Suggestion
-from plainword.project.reading import language_of, read_text
+from plainword.project.reading import format_of, read_text
 from plainword.suggestions.general_words import SURE
 from scripts import ROOT, datasets
 
@@ -67,7 +67,7 @@ def page_findings(folder: Path) -> Iterator[tuple[str, str, Finding]]:
     """Each finding in a folder of real pages, with its page's name and text."""
     for path in sorted(folder.iterdir()):
         source = read_text(path)
-        yield from ((path.name, source, f) for f in plainword.check(source, language_of(path)))
+        yield from ((path.name, source, f) for f in plainword.check(source, format_of(path)))
 
 
 def sampled_fixes(documents: Path) -> list[FirstFix]:

@@ -7,7 +7,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from plainword.checking.findings import Edit, Finding, Suggestion
     from plainword.comparison.results import Comparison, Difference, Excerpt
-    from plainword.errors import PlainwordError, SettingsError
+    from plainword.errors import PlainwordError, PlainwordWarning, SettingsError
     from plainword.library import check, check_file, compare, difficulty, suggest
     from plainword.settings import Settings
     from plainword.text.lines import Position
@@ -21,6 +21,7 @@ __all__ = [
     "Excerpt",
     "Finding",
     "PlainwordError",
+    "PlainwordWarning",
     "Position",
     "Settings",
     "SettingsError",

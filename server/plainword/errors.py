@@ -7,3 +7,7 @@ class PlainwordError(Exception):
 
 class SettingsError(PlainwordError, ValueError):
     """A setting is unknown or has a wrong value."""
+
+
+class PlainwordWarning(UserWarning):
+    """The job was done, but its result may be wrong. The message is one line that says why."""

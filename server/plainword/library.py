@@ -9,18 +9,18 @@ from plainword.comparison.methods import Method
 from plainword.comparison.results import Comparison
 from plainword.detection.difficulty import difficulty as difficulty_of
 from plainword.errors import PlainwordError
+from plainword.formats.parsing import FormatName
 from plainword.project.discovery import Discovery
 from plainword.project.models import checker_for
-from plainword.project.reading import language_of, read_text
+from plainword.project.reading import format_of, read_text
 from plainword.project.references import reference_reader
 from plainword.settings import Settings
-from plainword.text.document import Language
 
 _DEFAULTS = Settings()
 
 
 def check(
-    text: str, language: Language = "markdown", *, settings: Settings | None = None
+    text: str, language: FormatName = "markdown", *, settings: Settings | None = None
 ) -> list[Finding]:
     """The findings in `text`, in order. No settings file, dictionary or reference is read."""
     _require_text(text)
@@ -35,7 +35,7 @@ def check_file(path: str | os.PathLike[str], *, settings: Settings | None = None
     file = Path(path)
     text = read_text(file)
     checker = checker_for(Discovery(settings).settings_for(file))
-    return checker.check(text, language_of(file), os.fspath(path), reference_reader(file))
+    return checker.check(text, format_of(file), os.fspath(path), reference_reader(file))
 
 
 def difficulty(term: str, *, settings: Settings | None = None) -> float:
@@ -48,7 +48,7 @@ def suggest(
     text: str,
     start: int,
     end: int,
-    language: Language = "markdown",
+    language: FormatName = "markdown",
     *,
     settings: Settings | None = None,
 ) -> list[Suggestion]:
@@ -67,7 +67,7 @@ def suggest(
 def compare(  # noqa: PLR0913
     rewrite: str,
     reference: str,
-    language: Language = "markdown",
+    language: FormatName = "markdown",
     *,
     method: str = Method.name,
     measure: str = Method.measure,

@@ -3,8 +3,8 @@ import pytest
 import plainword
 from plainword.checking.allowing import allowing_edit, name_to_allow
 from plainword.checking.lookup import sighting_at
+from plainword.formats.parsing import parse
 from plainword.project.models import checker_for
-from plainword.text.document import parse
 
 COMMENT = "<!-- plainword: allow stent -->"
 

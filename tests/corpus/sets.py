@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 import plainword
 from plainword.checking.readability import readability_of
+from plainword.formats.decoding import decode
 from plainword.project.models import checker_for
-from plainword.project.reading import decode, language_of
+from plainword.project.reading import format_of
 from plainword.settings import RULES
 from tests.marks import applied, target
 
@@ -78,7 +79,7 @@ def page(case):
     """The page goes through bytes, as a file does."""
     name, source = case["filename"], case["input"]
     try:
-        text, language = decode(source.encode(), name), language_of(Path(name))
+        text, language = decode(source.encode(), name), format_of(Path(name))
     except plainword.PlainwordError:
         return Outcome(source, False)
     findings = plainword.check(text, language)

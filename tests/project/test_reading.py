@@ -4,7 +4,8 @@ import zipfile
 import pytest
 
 import plainword
-from plainword.project import reading
+from plainword.formats.decoding import decode
+from plainword.text.document import MAX_SIZE
 
 PAGE = "# Café “notes”\n\nYour child’s dyspnoea – £5.\n\nTake an analgesic.\n"
 
@@ -19,11 +20,14 @@ def test_every_way_of_saving_gives_the_same_findings(project, encoding, end):
 
 def test_the_whole_file_decides_the_encoding():
     text = "plain words " * 30_000 + "café’s"
-    assert reading.decode(text.encode("cp1252"), "page") == text
+    assert decode(text.encode("cp1252"), "page") == text
 
 
-def test_a_page_about_bmi_is_not_a_bitmap():
-    assert reading.decode(b"BMI and you", "page") == "BMI and you"
+@pytest.mark.parametrize(
+    "text", ["BMI and you", "MZ twins share a placenta.", "PAR1 is a receptor."]
+)
+def test_text_that_starts_like_a_binary_file_is_read(text):
+    assert decode(text.encode(), "page") == text
 
 
 def test_binary_files_are_named():
@@ -37,16 +41,21 @@ def test_binary_files_are_named():
     }
     for data, kind in kinds.items():
         with pytest.raises(plainword.PlainwordError, match=f"^page: this is {kind}, not text"):
-            reading.decode(data, "page")
+            decode(data, "page")
 
 
-def test_a_file_cut_in_mid_character_is_refused():
-    with pytest.raises(plainword.PlainwordError, match="not valid UTF-16"):
-        reading.decode("café".encode("utf-16")[:-1], "page")
+@pytest.mark.parametrize(
+    "data",
+    ["Dose\nTake it at the café".encode("utf-16")[:-1], "Dose\nTake 5 Âµg a day.".encode()],
+    ids=["cut in mid character", "decoded twice"],
+)
+def test_what_cannot_be_decoded_cleanly_gets_a_warning(data):
+    with pytest.warns(plainword.PlainwordWarning, match="^page:2: .* not decoded cleanly"):
+        assert decode(data, "page").startswith("Dose")
 
 
 def test_too_large(project):
-    text = "a" * (reading.MAX_SIZE + 1)
+    text = "a" * (MAX_SIZE + 1)
     with pytest.raises(plainword.PlainwordError, match=r"big\.md: larger than the limit"):
         plainword.check_file(project("big.md", text))
     with pytest.raises(plainword.PlainwordError, match="larger than the limit"):

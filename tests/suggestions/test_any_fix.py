@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import plainword
-from plainword.text.document import parse
+from plainword.formats.parsing import parse
 from plainword.training.lexicon_source import read_rows
 from tests.marks import applied
 

@@ -3,13 +3,12 @@
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 
-from plainword.checking.findings import Edit, Suggestion
+from plainword.checking.findings import Suggestion, edit_of
 from plainword.checking.survey import Sighting, Survey
 from plainword.detection.terms import Term
 from plainword.suggestions.fix import Fix
 from plainword.suggestions.fixer import Fixer
 from plainword.suggestions.place import Place
-from plainword.text.rewriting import source_changes
 from plainword.vocabulary.lexicon import Entry
 from plainword.vocabulary.tables import Vocabulary
 
@@ -138,13 +137,9 @@ class Advice:
     def _as_edits(self, fixes: Iterable[Fix], sighting: Sighting) -> Iterator[Suggestion]:
         """The fixes that can be made in the source without harm to its markup."""
         document, block = self.survey.document, sighting.block
-        # New words in a heading would change its anchor.
-        if block.role == "heading" and document.links_to(sighting.analysis.words):
-            return
-        position = document.lines.position
         for fix in fixes:
-            if changes := source_changes(document, block, fix.changes):
-                edits = tuple(Edit(position(a), position(b), new) for a, b, new in changes)
+            if changes := document.format.changes(document, block, fix.changes):
+                edits = tuple(edit_of(change, document.lines) for change in changes)
                 yield Suggestion(fix.kind, fix.text, fix.source, fix.confidence, edits)
 
 

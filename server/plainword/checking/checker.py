@@ -21,9 +21,10 @@ from plainword.detection.allowed import AllowedTerms
 from plainword.detection.detector import Detector
 from plainword.detection.judge import Judge
 from plainword.detection.model import Model
+from plainword.formats.parsing import FormatName, parse
 from plainword.settings import LEVELS, Settings
 from plainword.suggestions.fixer import Fixer
-from plainword.text.document import Document, Language, parse
+from plainword.text.document import Document
 from plainword.vocabulary.lexicon import Lexicon
 from plainword.vocabulary.tables import Vocabulary
 
@@ -49,13 +50,13 @@ class Checker:
         self._fixer = Fixer(self.detector, vocabulary, level)
 
     def survey(
-        self, source: str, language: Language, kept: dict[str, Analysis] | None = None
+        self, source: str, format_name: FormatName, kept: dict[str, Analysis] | None = None
     ) -> tuple[Survey, Advice]:
         """Read a document's terms.
 
         Pass the same `kept` for each version of a document, and only changed blocks are analysed.
         """
-        document = parse(source, language)
+        document = parse(source, format_name)
         analyses = self._analyser.analyse(document.blocks, {} if kept is None else kept)
         allowed = (self.allowed, AllowedTerms(document.directives.allowed, self.vocabulary))
         survey = Survey(document, analyses, self.detector, allowed)
@@ -64,12 +65,12 @@ class Checker:
     def check(
         self,
         source: str,
-        language: Language,
+        format_name: FormatName,
         path: str | None = None,
         read_reference: meaning_change.ReadReference | None = None,
     ) -> list[Finding]:
         """The findings in source order. Without `read_reference`, no reference is compared."""
-        _, advice = self.survey(source, language)
+        _, advice = self.survey(source, format_name)
         return list(map(finding_of, self.marks(advice, path, read_reference)))
 
     def has_reference(self, document: Document) -> bool:

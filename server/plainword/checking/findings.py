@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from plainword.text.lines import Position
+from plainword.text.blocks import Change
+from plainword.text.lines import Lines, Position
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,6 +14,13 @@ class Edit:
     start: Position
     end: Position
     text: str
+
+
+def edit_of(change: Change, lines: Lines) -> Edit:
+    """A change of `lines.unified`, with the source's own positions and line ends."""
+    start, end, text = change
+    text = text.replace("\n", lines.line_end) if "\n" in text else text
+    return Edit(lines.position(start), lines.position(end), text)
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,7 +16,11 @@ def sighting_at(survey: Survey, start: int, end: int) -> Sighting | None:
     start, end = lines.unified_offset(start), lines.unified_offset(max(end, start + 1))
     for block, analysis in zip(survey.document.blocks, survey.analyses, strict=True):
         near = block.pieces[0].source_start < end and start < block.pieces[-1].source_end
-        if near and (term := _term(block, analysis, start, end)):
+        if (
+            near
+            and (not block.cell or block.holds(start))
+            and (term := _term(block, analysis, start, end))
+        ):
             span = analysis.words.span(term.first, term.stop)
             place, is_running_text = block.source_span(*span), block.is_running_text(span[0])
             return Sighting(block, analysis, term, Verdict.NOTHING, *place, is_running_text)

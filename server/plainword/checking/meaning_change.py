@@ -4,10 +4,11 @@ import re
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
-from plainword.checking.findings import Edit, Finding, Suggestion
+from plainword.checking.findings import Finding, Suggestion, edit_of
 from plainword.errors import PlainwordError
+from plainword.formats.parsing import FormatName
 from plainword.text.blocks import Comment
-from plainword.text.document import Document, Language
+from plainword.text.document import Document
 from plainword.text.lines import Lines
 from plainword.text.words import readable
 from plainword.vocabulary.tables import Vocabulary
@@ -17,10 +18,9 @@ if TYPE_CHECKING:
 
 CODE = "meaning-change"
 
-ReadReference = Callable[[str], tuple[str, Language]]
+ReadReference = Callable[[str], tuple[str, FormatName]]
 """From the path in a comment to that file's text. It raises `PlainwordError` with the cause."""
 
-_CLOSERS = {"<!--": "-->", "{/*": "*/}", "{#": "#}"}
 # Nothing of the writer's may close the comment that quotes it.
 _NOT_QUOTED = re.compile(r"[^\w .,%]+")
 _LONGEST_NOTE = 40
@@ -72,7 +72,7 @@ def findings(
             f"{difference.message} See {named}{line}.",
             place.start,
             place.end,
-            suggestions=(_acceptance(difference, fingerprint, comment, lines),),
+            suggestions=(_acceptance(difference, fingerprint, comment, document),),
         )
 
 
@@ -83,18 +83,12 @@ def _on_comment(comment: Comment, lines: Lines, path: str | None, message: str) 
 
 
 def _acceptance(
-    difference: "Difference", fingerprint: str, reference: Comment, lines: Lines
+    difference: "Difference", fingerprint: str, reference: Comment, document: Document
 ) -> Suggestion:
     """A comment after the one that names the reference, where it cannot disturb the prose."""
-    opener = next((o for o in _CLOSERS if lines.unified.startswith(o, reference.start)), "<!--")
     quoted = difference.rewrite if difference.kind == "addition" else difference.reference
     note = readable(_NOT_QUOTED.sub(" ", quoted.text if quoted else ""))[:_LONGEST_NOTE].rstrip()
-    text = (
-        f"{opener} plainword: accept {fingerprint} ({difference.kind}: {note}) {_CLOSERS[opener]}"
-    )
-    start, end = lines.position(reference.start), lines.position(reference.end)
-    is_alone = (
-        start.column == 1 and not lines.source[end.offset : lines.bounds(end.line)[1]].strip()
-    )
-    separator = lines.line_end if is_alone else ""
-    return Suggestion("accept", text, "comparison", 1.0, (Edit(end, end, separator + text),))
+    text = f"plainword: accept {fingerprint} ({difference.kind}: {note})"
+    change = document.format.new_comment(document, text, after=reference)
+    edits = (edit_of(change, document.lines),)
+    return Suggestion("accept", change.text.strip(), "comparison", 1.0, edits)

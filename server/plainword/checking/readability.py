@@ -53,7 +53,7 @@ def readability_of(survey: Survey) -> Readability:
 
 
 def _has_sentences(block: Block) -> bool:
-    if block.role in ("cell", "first cell"):
+    if block.role == "cell":
         return block.text.rstrip().endswith((".", "!", "?"))
     return block.role != "heading"
 

@@ -14,8 +14,6 @@ from plainword.text.lines import Position
 from plainword.text.words import readable
 
 _LONGEST_QUOTE = 80
-# A term that stands alone in the first kind of block may be defined by the second.
-_GLOSSARY_LAYOUTS = {("heading", "text"), ("text", "text"), ("first cell", "cell")}
 
 
 class Span(NamedTuple):
@@ -147,12 +145,19 @@ def _sightings(
                 offset, end = block.source_span(start, stop)
                 is_running_text = block.is_running_text(start)
             alone = term.stop - term.first == length and index + 1 < len(blocks)
-            if alone and (block.role, blocks[index + 1].role) in _GLOSSARY_LAYOUTS:
+            if alone and _may_define(blocks[index + 1], block):
                 following = analyses[index + 1]
                 if len(following.words):
                     verdict = detector.judge_opening(
-                        term, following.words, following.terms, in_table=block.role == "first cell"
+                        term, following.words, following.terms, in_table=block.role == "cell"
                     )
             if offset in document.titled_abbreviations:
                 verdict = Verdict.EXPLAINS
             yield Sighting(block, analysis, term, verdict, offset, end, is_running_text)
+
+
+def _may_define(following: Block, block: Block) -> bool:
+    """As in a glossary: a term alone in a heading or a paragraph, or first in a table's row."""
+    if block.cell and following.cell:
+        return block.cell.column == 0 and block.cell.row == following.cell.row
+    return block.role in ("heading", "text") and following.role == "text"

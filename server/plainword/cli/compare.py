@@ -5,7 +5,7 @@ from pathlib import Path
 
 from plainword.cli.formats import comparison as side_by_side
 from plainword.cli.formats.json import encode
-from plainword.cli.inputs import STANDARD_INPUT, language_of_input, read_input
+from plainword.cli.inputs import STANDARD_INPUT, format_of_input, read_input
 from plainword.cli.settings_flags import add_source_flags, settings_finder
 from plainword.cli.terminal import CLEAN, FINDINGS, complain
 from plainword.comparison.methods import MEASURES, METHODS, NORMALISATIONS, Method
@@ -60,7 +60,7 @@ def run(options: argparse.Namespace) -> int:
         raise PlainwordError("only one of the two can be standard input; put the other in a file")
     settings = settings_finder(options)(options.rewrite)
     sources = {name: _read(path, name) for name, path in paths.items()}
-    passages = [read_passage(sources[name], language_of_input(paths[name]), name) for name in paths]
+    passages = [read_passage(sources[name], format_of_input(paths[name]), name) for name in paths]
     method = Method(options.method, options.measure, options.normalisation)
     comparison = comparer_for(settings).compare(passages[0], passages[1], method)
     if options.output_format == "json":

@@ -4,8 +4,9 @@ import sys
 from pathlib import Path
 
 from plainword.errors import PlainwordError
-from plainword.project.reading import decode, language_of, read_stream, read_text
-from plainword.text.document import Language
+from plainword.formats.decoding import decode
+from plainword.formats.parsing import FormatName
+from plainword.project.reading import format_of, read_stream, read_text
 
 STANDARD_INPUT = Path("-")
 
@@ -19,6 +20,6 @@ def read_input(path: Path, name: Path) -> str:
     return decode(read_stream(sys.stdin.buffer), str(name))
 
 
-def language_of_input(name: Path) -> Language:
+def format_of_input(name: Path) -> FormatName:
     """Standard input with no name is Markdown."""
-    return "markdown" if name == STANDARD_INPUT else language_of(name)
+    return "markdown" if name == STANDARD_INPUT else format_of(name)

@@ -6,11 +6,9 @@ from pathlib import Path
 from typing import NoReturn
 
 from plainword.errors import PlainwordError
-from plainword.project.reading import LANGUAGES
+from plainword.project.reading import FORMAT_OF_SUFFIX
 
-_NEVER_BUILT = (
-    *LANGUAGES, ".csv", ".tsv", ".toml", ".docx", ".xlsx", ".pdf", ".gz", ".bz2", ".xz", ".jsonl",
-)  # fmt: skip
+_NEVER_BUILT = (*FORMAT_OF_SUFFIX, *".csv .tsv .toml .docx .xlsx .pdf .gz .bz2 .xz .jsonl".split())
 
 
 def require_safe_output(

@@ -3,6 +3,7 @@
 import argparse
 import os
 import sys
+import warnings
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
@@ -12,9 +13,9 @@ from plainword.checking.checker import Checker
 from plainword.cli.inputs import STANDARD_INPUT, read_input
 from plainword.cli.settings_flags import add_settings_flags, settings_finder
 from plainword.cli.terminal import complain
-from plainword.errors import PlainwordError
+from plainword.errors import PlainwordError, PlainwordWarning
 from plainword.project.models import checker_for
-from plainword.project.reading import LANGUAGES, read_text
+from plainword.project.reading import FORMAT_OF_SUFFIX, read_text
 from plainword.project.selection import Selection
 from plainword.settings import Settings
 
@@ -118,7 +119,7 @@ class Pages:
             why = (
                 "; include, exclude or .gitignore leaves the rest out" if selection.left_out else ""
             )
-            complain(f"found no {', '.join(LANGUAGES)} files to check{why}", "warning")
+            complain(f"found no {', '.join(FORMAT_OF_SUFFIX)} files to check{why}", "warning")
 
     def fail(self, error: PlainwordError) -> None:
         """Say what is wrong, and let the run go on."""
@@ -129,13 +130,24 @@ class Pages:
         self, work: Callable[[Page], Result]
     ) -> Iterator[tuple[Page, Result | PlainwordError]]:
         """What `work` makes of each page, in order, or why it could not."""
-        results = _spread(partial(_attempt, work), self.all, self._jobs)
+        results = _spread(partial(_with_warnings, work), self.all, self._jobs)
         if len(self.all) >= _WORTH_A_BAR and sys.stderr and sys.stderr.isatty():
             results = _with_progress(results, len(self.all))
-        for page, result in zip(self.all, results, strict=True):
+        for page, (result, doubts) in zip(self.all, results, strict=True):
+            for doubt in doubts:
+                complain(doubt, "warning")
             if isinstance(result, PlainwordError):
                 self.fail(result)
             yield page, result
+
+
+def _with_warnings(
+    work: Callable[[Page], Result], page: Page
+) -> tuple[Result | PlainwordError, list[str]]:
+    """Another process cannot print them in their turn."""
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("default", PlainwordWarning)
+        return _attempt(work, page), [str(warning.message) for warning in caught]
 
 
 def _attempt(work: Callable[[Page], Result], page: Page) -> Result | PlainwordError:

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from plainword.cli.formats import figures
-from plainword.cli.inputs import language_of_input
+from plainword.cli.inputs import format_of_input
 from plainword.cli.outputs import require_safe_output
 from plainword.cli.pages import Page, Pages, add_page_arguments
 from plainword.cli.terminal import CLEAN, FAILED, count, printable
@@ -78,6 +78,6 @@ def _require_safe(output: Path, pages: Pages) -> None:
 def _row(page: Page, *, with_html: bool) -> Row:
     path = page.path
     review = Review(
-        page.checker, page.read(), language_of_input(path), path.as_posix(), reference_reader(path)
+        page.checker, page.read(), format_of_input(path), path.as_posix(), reference_reader(path)
     )
     return row_with_html(review) if with_html else Row(review.figures, review.tallies)

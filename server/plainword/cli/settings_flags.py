@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Callable, Mapping
+from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
@@ -11,24 +12,7 @@ from plainword.project.discovery import Discovery
 from plainword.project.settings_file import read_settings
 from plainword.settings import DIALECTS, LEVELS, Settings, override
 
-_SETTINGS = (
-    "level",
-    "model",
-    "dialect",
-    "glossary",
-    "select",
-    "ignore",
-    "mark-drug-names",
-    "hide-repeats",
-    "max-sentence-length",
-    "max-complex-share",
-    "max-reading-grade",
-    "index",
-    "baseline",
-    "include",
-    "exclude",
-    "force-exclude",
-)
+_SETTINGS = [f.name.replace("_", "-") for f in fields(Settings)]
 
 
 def add_source_flags(parser: argparse.ArgumentParser) -> "argparse._ArgumentGroup":

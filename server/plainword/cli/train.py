@@ -8,11 +8,11 @@ from pathlib import Path
 from plainword.cli.outputs import require_safe_output, stop
 from plainword.cli.terminal import CLEAN, complain, count, printable
 from plainword.errors import PlainwordError
+from plainword.formats.parsing import parse
 from plainword.project.models import shipped_vocabulary
-from plainword.project.reading import language_of, read_text
+from plainword.project.reading import format_of, read_text
 from plainword.project.walking import find_documents
 from plainword.storage.atomic import write_atomically
-from plainword.text.document import parse
 from plainword.text.words import Words
 from plainword.training import team_model
 from plainword.training.labels import read_labels
@@ -70,7 +70,7 @@ def run(options: argparse.Namespace) -> int:
 def _count_words(documents: list[Path]) -> Counter[str]:
     counts: Counter[str] = Counter()
     for path in documents:
-        for block in parse(read_text(path), language_of(path)).blocks:
+        for block in parse(read_text(path), format_of(path)).blocks:
             counts.update(filter(str.isalpha, Words(block.text).keys))
     if not counts:
         raise PlainwordError("the corpus has no words; give it Markdown or plain text files")

@@ -1,11 +1,11 @@
 """Cut a sentence into clauses, so that a "not" or an "if" is known by what it governs."""
 
-from plainword.lists import class_of_words
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from plainword.comparison.keys import Keys
 from plainword.comparison.stems import STOP_WORDS
+from plainword.lists import class_of_words
 
 Role = Literal["main", "condition", "aside", "other"]
 

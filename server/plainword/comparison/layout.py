@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from plainword.comparison.stems import STOP_WORDS
 from plainword.comparison.tokens import Token, tokens_of
-from plainword.text.blocks import Block, Role
+from plainword.text.blocks import Block, Cell, Role
 from plainword.text.words import Words
 
 _MARKER = re.compile(r"[^\S\n]*+(?:[-*•·–+▪●◦]|(\(?(?:\d{1,2}|[a-z])[.)]))[^\S\n]++(?=\S)")
@@ -34,16 +34,20 @@ class Entry(NamedTuple):
 
     role: Role
     sentences: list[list[Token]]
+    depth: int
+    """How far in it stands: by the lists around it, then by the spaces before a typed marker."""
+    cell: Cell | None
 
 
 def entries_of(block: Block) -> Iterator[Entry]:
     """A block has several if it holds a list that is not Markdown's, or lines of a form."""
     text = _NOT_SAID.sub(lambda match: " " * len(match[0]), block.text)
-    starts = [(0, 0, block.role)] if "cell" in block.role else list(_starts(block))
-    for (_, start, role), (end, *_) in pairwise([*starts, (len(text), 0, block.role)]):
+    starts = [(0, 0, block.role)] if block.cell else list(_starts(block))
+    for (line, start, role), (end, *_) in pairwise([*starts, (len(text), 0, block.role)]):
         cuts = [start, *(start + cut for cut in _sentence_cuts(text[start:end])), end]
         sentences = [list(tokens_of(block, text, *span)) for span in pairwise(cuts)]
-        yield Entry(role, [s for s in sentences if any(t.key[-1].isalnum() for t in s)])
+        said = [s for s in sentences if any(t.key[-1].isalnum() for t in s)]
+        yield Entry(role, said, 100 * block.list_depth + 1 + start - line, block.cell)
 
 
 def _starts(block: Block) -> Iterator[tuple[int, int, Role]]:

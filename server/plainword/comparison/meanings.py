@@ -1,11 +1,11 @@
 """What is known of a word for a comparison: its stem, its weight and the concepts it may mean."""
 
-from plainword.lists import class_of_words
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from plainword.comparison.stems import STOP_WORDS, stem_of
+from plainword.lists import class_of_words
 from plainword.text.words import Words
 from plainword.vocabulary.kinds import DRUG
 from plainword.vocabulary.tables import Vocabulary

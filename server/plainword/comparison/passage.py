@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import chain, groupby
 from typing import NamedTuple
 
 from plainword.comparison.layout import Entry, entries_of
@@ -9,7 +10,8 @@ from plainword.comparison.results import Excerpt
 from plainword.comparison.stems import STOP_WORDS
 from plainword.comparison.tokens import Token
 from plainword.errors import PlainwordError
-from plainword.text.document import Document, Language, parse
+from plainword.formats.parsing import FormatName, parse
+from plainword.text.document import Document
 from plainword.text.lines import Lines
 
 MOST_WORDS = 30_000
@@ -71,11 +73,11 @@ def require_words(passage: Passage) -> None:
 
 
 def read_passage(
-    source: str, language: Language, name: str, span: tuple[int, int] | None = None
+    source: str, format_name: FormatName, name: str, span: tuple[int, int] | None = None
 ) -> Passage:
     """Parse a text, for all of it or for a span."""
     _require_short(source[slice(*span)] if span else source, name)
-    return passage_of(parse(source, language), name, span)
+    return passage_of(parse(source, format_name), name, span)
 
 
 def passage_of(document: Document, name: str, span: tuple[int, int] | None = None) -> Passage:
@@ -91,11 +93,11 @@ def passage_of(document: Document, name: str, span: tuple[int, int] | None = Non
         _require_short(block.text, name)
         for entry in entries_of(block):
             kept = [[t for t in s if t.start < end and start < t.end] for s in entry.sentences]
-            entries.append(Entry(entry.role, list(filter(None, kept))))
+            entries.append(entry._replace(sentences=list(filter(None, kept))))
             words += sum(_count_words(sentence) for sentence in kept)
         if words > MOST_WORDS:
             raise _too_long(name)
-    sentences = [part for s in _Reader(lines).sentences(entries) for part in _shortened(s)]
+    sentences = [part for s in _Reader().sentences(entries) for part in _shortened(s)]
     if sum(len(sentence.tokens) for sentence in sentences) > _MOST_TOKENS:
         raise _too_long(name)
     return Passage(name, lines, sentences, words)
@@ -130,34 +132,28 @@ def _shortened(sentence: Sentence) -> Iterator[Sentence]:
 
 class _Lead(NamedTuple):
     tokens: list[Token]
-    column: int
-    """Only the items that start to the right of this column are led by it."""
+    depth: int
+    """Only the items that stand further in are led by it."""
 
 
 class _Reader:
-    def __init__(self, lines: Lines) -> None:
-        self._lines = lines
+    def __init__(self) -> None:
         self._heading: tuple[Token, ...] = ()
         self._leads: list[_Lead] = []
 
     def sentences(self, entries: list[Entry]) -> Iterator[Sentence]:
-        entries = [e for e in entries if e.sentences or "cell" in e.role]
-        rows: list[list[list[Token]]] = []
-        for index, entry in enumerate(entries):
-            if "cell" in entry.role:
-                if entry.role == "first cell" or not rows:
-                    rows.append([])
-                rows[-1].append([token for sentence in entry.sentences for token in sentence])
+        entries = [entry for entry in entries if entry.sentences]
+        following = dict(zip(map(id, entries), entries[1:], strict=False))
+        for table, some in groupby(entries, lambda entry: entry.cell and entry.cell.table):
+            if table is not None:
+                yield from self._table(_rows(some))
                 continue
-            yield from self._table(rows)
-            rows = []
-            following = entries[index + 1] if index + 1 < len(entries) else None
-            yield from self._entry(entry, following)
-        yield from self._table(rows)
+            for entry in some:
+                yield from self._entry(entry, following.get(id(entry)))
 
     def _entry(self, entry: Entry, following: Entry | None) -> Iterator[Sentence]:
-        column = self._column(entry) if entry.role == "item" else 0
-        self._leads = [lead for lead in self._leads if lead.column < column]
+        depth = entry.depth if entry.role == "item" else 0
+        self._leads = [lead for lead in self._leads if lead.depth < depth]
         lead = self._leads[-1].tokens if self._leads else []
         first, *rest = entry.sentences
         sentences = [Sentence(lead + first, len(lead), self._heading)]
@@ -166,7 +162,7 @@ class _Reader:
         heading = tuple(first[: next(colons, 0)]) or self._heading
         sentences += (Sentence(tokens, 0, heading) for tokens in rest)
         last = sentences[-1].tokens
-        has_items = following and following.role == "item" and self._column(following) > column
+        has_items = following and following.role == "item" and following.depth > depth
         if entry.role == "heading" or _looks_like_heading(entry, following):
             self._heading = tuple(last[-_LONGEST_HEADING:])
             sentences = [s._replace(heading=(), is_heading=True) for s in sentences]
@@ -178,31 +174,35 @@ class _Reader:
         if has_items and is_lead:
             closed = last[:-1] if last[-1].key in ".!?:" else last
             colon = Token(":", ":", last[-1].end, last[-1].end, True)
-            self._leads.append(_Lead([*closed[-_LONGEST_LEAD:], colon], column))
+            self._leads.append(_Lead([*closed[-_LONGEST_LEAD:], colon], depth))
             if len(closed) <= _LONGEST_LEAD:
                 sentences.pop()
         yield from sentences
 
-    def _column(self, entry: Entry) -> int:
-        return self._lines.position(entry.sentences[0][0].start).column
-
-    def _table(self, rows: list[list[list[Token]]]) -> Iterator[Sentence]:
+    def _table(self, rows: list[dict[int, list[Token]]]) -> Iterator[Sentence]:
         """Each cell is read after its column's title: "Maximum", then "600 mg a day"."""
-        titles = rows.pop(0) if len(rows) > 1 else []
-        if any(token.is_number for title in titles[1:] for token in title[:1]):
-            rows, titles = [titles, *rows], []
+        titles = rows.pop(0) if len(rows) > 1 else {}
+        if any(title[0].is_number for column, title in titles.items() if column):
+            rows, titles = [titles, *rows], {}
         for row in rows:
             tokens: list[Token] = []
-            for column, cell in enumerate(row):
-                title = titles[column] if len(titles) == len(row) else []
-                if cell:
-                    bar = Token("|", "|", cell[0].start, cell[0].start, False)
-                    placed = (t._replace(start=bar.start, end=bar.start) for t in title)
-                    tokens += [bar] * bool(tokens)
-                    tokens += [*placed, bar._replace(key=":")][-_LONGEST_HEADING:] * bool(title)
-                    tokens += cell
-            if tokens:
-                yield Sentence(tokens, 0, self._heading)
+            for column, cell in row.items():
+                bar = Token("|", "|", cell[0].start, cell[0].start, False)
+                title = [t._replace(start=bar.start, end=bar.start) for t in titles.get(column, ())]
+                tokens += [bar] * bool(tokens)
+                tokens += [*title, bar._replace(key=":")][-_LONGEST_HEADING:] * bool(title)
+                tokens += cell
+            yield Sentence(tokens, 0, self._heading)
+
+
+def _rows(entries: Iterable[Entry]) -> list[dict[int, list[Token]]]:
+    """For each row of a table, the tokens in each column."""
+    rows: dict[int, dict[int, list[Token]]] = {}
+    for entry in entries:
+        assert entry.cell
+        cell = rows.setdefault(entry.cell.row, {}).setdefault(entry.cell.column, [])
+        cell += chain.from_iterable(entry.sentences)
+    return list(rows.values())
 
 
 def _looks_like_heading(entry: Entry, following: Entry | None) -> bool:

@@ -1,10 +1,10 @@
 """The stems under which words are indexed and matched."""
 
-from plainword.lists import class_of_words
 import threading
 
 import snowballstemmer
 
+from plainword.lists import class_of_words
 from plainword.memo import memoized
 
 STOP_WORDS = class_of_words("stop-words")

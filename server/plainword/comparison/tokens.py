@@ -1,12 +1,12 @@
 """Words, numbers and signs. Unlike in a check, "≥", "½" and "/" all matter here."""
 
-from plainword.lists import rows_of
 import re
 import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from plainword.lists import rows_of
 from plainword.text.blocks import GAP, Block
 from plainword.text.words import fold
 

@@ -1,10 +1,10 @@
 """Find the abbreviations that readers may not know."""
 
-from plainword.lists import class_of_words
 import re
 
 from plainword.detection.judge import RELAXED, STANDARD, Judge
 from plainword.detection.terms import Term
+from plainword.lists import class_of_words
 from plainword.memo import memoized
 from plainword.text.words import Words, fold, stem
 from plainword.vocabulary.abbreviations import QUIET_KINDS, SHORTHAND_KINDS, Abbreviation

@@ -1,6 +1,5 @@
 """Find hard words and listed phrases: by the lexicon first, then by the vote."""
 
-from plainword.lists import class_of_words
 from collections.abc import Collection, Iterable
 from itertools import compress, count
 from typing import NamedTuple
@@ -8,6 +7,7 @@ from typing import NamedTuple
 from plainword.detection.judge import PLAIN, RELAXED, STANDARD, Judge
 from plainword.detection.senses import Senses
 from plainword.detection.terms import Term
+from plainword.lists import class_of_words
 from plainword.memo import memoized
 from plainword.text.words import Words
 from plainword.vocabulary.kinds import DRUG

@@ -1,9 +1,9 @@
 """Tell the names of people, places and organisations from jargon that has a capital."""
 
-from plainword.lists import class_of_words
 import re
 
 from plainword.detection.terms import Term
+from plainword.lists import class_of_words
 from plainword.text.sentences import SMALL_WORDS
 from plainword.text.words import Words
 from plainword.vocabulary.kinds import MEDICAL, NAME, WORD, Kinds

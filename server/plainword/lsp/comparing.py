@@ -15,7 +15,7 @@ from plainword.lsp.messages import show
 from plainword.lsp.positions import Positions
 from plainword.lsp.selections import Selection
 from plainword.lsp.session import Session
-from plainword.project.reading import language_of, read_text
+from plainword.project.reading import format_of, read_text
 from plainword.settings import Settings
 from plainword.text.lines import Lines
 
@@ -93,7 +93,7 @@ class Comparing:
                 raise PlainwordError(_NO_REFERENCE)
             return replace(self._reference)
         if isinstance(given, dict) and isinstance(text := given.get("text"), str):
-            return Selection(None, text, document.language, 0, len(text))
+            return Selection(None, text, document.format_name, 0, len(text))
         uri, span = place_in(given)
         if other := self._session.current(uri):
             return other.select(span)
@@ -103,14 +103,14 @@ class Comparing:
         offsets = (
             Positions(Lines(text), document.encoding).offsets(span) if span else (0, len(text))
         )
-        return Selection(uri, text, language_of(path), *offsets)
+        return Selection(uri, text, format_of(path), *offsets)
 
 
 def _passage(selection: Selection, name: str) -> "Passage":
     from plainword.comparison.passage import read_passage, require_words  # noqa: PLC0415
 
     span = (selection.start, selection.end)
-    require_words(passage := read_passage(selection.source, selection.language, name, span))
+    require_words(passage := read_passage(selection.source, selection.format_name, name, span))
     return passage
 
 

@@ -11,15 +11,15 @@ from plainword.checking.analysis import Analysis
 from plainword.checking.checker import Checker
 from plainword.checking.marks import Mark, bounds_of
 from plainword.checking.survey import Survey
+from plainword.formats.parsing import FormatName
 from plainword.lsp.positions import Positions
 from plainword.lsp.selections import Selection
 from plainword.project.following import Setup
-from plainword.project.reading import LANGUAGES
+from plainword.project.reading import FORMAT_OF_SUFFIX
 from plainword.project.watching import Watch
-from plainword.text.document import Language
 from plainword.text.lines import Lines
 
-_LANGUAGE_IDS: dict[str, Language] = {
+_LANGUAGE_IDS: dict[str, FormatName] = {
     "markdown": "markdown",
     "mdx": "mdx",
     "markdown.mdx": "mdx",
@@ -35,7 +35,7 @@ class OpenDocument:
         self.uri = item.uri
         self.version = item.version
         self.path = path_of(item.uri)
-        self.language = _language(item)
+        self.format_name = _format(item)
         self.editor_settings: dict[str, Any] = {}
         self.setup: Setup | None = None
         """None while the settings are to be found afresh."""
@@ -78,13 +78,13 @@ class OpenDocument:
         # Should the check fail, no finding of an older version may be left.
         self.findings, self.surveyed = [], None
         self.is_checked = True
-        self.surveyed = checker.survey(self.source, self.language, self._analyses)
+        self.surveyed = checker.survey(self.source, self.format_name, self._analyses)
         self.findings = checker.marks(self.surveyed[1])
 
     def select(self, span: types.Range | None) -> Selection:
         """A range of the present text, or all of it."""
         offsets = self.positions.offsets(span) if span else (0, len(self.source))
-        return Selection(self.uri, self.source, self.language, *offsets)
+        return Selection(self.uri, self.source, self.format_name, *offsets)
 
     def findings_in(self, span: types.Range) -> list[Mark]:
         """The findings that a range overlaps or touches."""
@@ -109,8 +109,8 @@ def path_of(uri: str) -> Path | None:
     return Path(path) if path else None
 
 
-def _language(item: types.TextDocumentItem) -> Language:
-    by_name = LANGUAGES.get(PurePosixPath(item.uri).suffix.lower())
+def _format(item: types.TextDocumentItem) -> FormatName:
+    by_name = FORMAT_OF_SUFFIX.get(PurePosixPath(item.uri).suffix.lower())
     # Editors without MDX support call it Markdown or text; the command line knows better.
     if by_name == "mdx":
         return by_name

@@ -27,11 +27,11 @@ async def report(
     if not document or not (own := document.checker):
         return None
     checker = checker_of(override(own.settings, EVERY_RULE), own.judge.model, own.glossary)
-    source, language, path = document.source, document.language, document.path
+    source, format_name, path = document.source, document.format_name, document.path
 
     def build(_pause: object) -> str:
         name = path.name if path else "Untitled"
-        review = Review(checker, source, language, name, reference_reader(path))
+        review = Review(checker, source, format_name, name, reference_reader(path))
         return report_html(Overview.of([row_with_html(review)], []))
 
     try:

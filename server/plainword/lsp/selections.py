@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from plainword.comparison.results import Difference
-from plainword.text.document import Language
+from plainword.formats.parsing import FormatName
 
 _FIRST_WORD = re.compile(r"\w\S*|\S")
 
@@ -15,7 +15,7 @@ class Selection:
 
     uri: str | None
     source: str
-    language: Language
+    format_name: FormatName
     start: int
     end: int
     shift: int = 0

@@ -11,7 +11,8 @@ from pathlib import Path
 from typing import Any, TextIO
 
 from plainword.errors import PlainwordError
-from plainword.project.reading import encoding_of, language_of, unreadable
+from plainword.formats.decoding import encoding_of
+from plainword.project.reading import format_of, unreadable
 from plainword.project.walking import is_document
 from plainword.training.corpus_text import Extract, Form
 
@@ -75,4 +76,4 @@ def _form_of(start: str, path: Path) -> Form:
         return "wiki"
     name = _uncompressed_name(path)
     is_json = _WIKI_JSON.match(start) or name.suffix.lower() in (".json", ".jsonl")
-    return "wiki-json" if is_json else language_of(name)
+    return "wiki-json" if is_json else format_of(name)

@@ -6,7 +6,8 @@ import re
 from pathlib import Path
 
 from plainword.errors import PlainwordError
-from plainword.project.reading import decode, encoding_of, read_bytes, read_text
+from plainword.formats.decoding import encoding_of
+from plainword.project.reading import read_bytes, read_text
 from plainword.storage.atomic import write_atomically
 from plainword.text.lines import Lines
 from plainword.text.words import Words, readable
@@ -54,10 +55,13 @@ def _rewrite(file: Path, term: str) -> None:
     if exists and not os.access(file, os.W_OK):
         raise PlainwordError(f"{file}: it is read-only; make it writable")
     data = read_bytes(file) if exists else b""
-    text = decode(data, str(file))
+    encoding = encoding_of(data, str(file))
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        raise PlainwordError(f"{file}: it is not all {encoding}; save it as UTF-8") from error
     if (longer := _with_term(text, term)) == text:
         return
-    encoding = encoding_of(data, str(file))
     if encoding.lower() == "utf-16":
         longer = f"\ufeff{longer}"
         encoding = "utf-16-be" if data.startswith(codecs.BOM_UTF16_BE) else "utf-16-le"

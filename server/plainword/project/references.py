@@ -6,10 +6,10 @@ from pathlib import Path
 
 from plainword.checking.meaning_change import ReadReference
 from plainword.errors import PlainwordError
+from plainword.formats.parsing import FormatName
 from plainword.project.discovery import Discovery
-from plainword.project.reading import LANGUAGES, language_of, read_text
+from plainword.project.reading import FORMAT_OF_SUFFIX, format_of, read_text
 from plainword.project.walking import is_document
-from plainword.text.document import Language
 
 
 def reference_reader(document: Path | None) -> ReadReference:
@@ -22,7 +22,7 @@ def reference_path(document: Path, named: str) -> Path:
     return Path(os.path.abspath(document)).parent / named.replace("\\", "/")
 
 
-def _read(document: Path | None, named: str) -> tuple[str, Language]:
+def _read(document: Path | None, named: str) -> tuple[str, FormatName]:
     """A finding quotes its reference, and a CI log may be public, so most files are refused."""
     if document is None:
         raise PlainwordError("this document has no folder yet; save it")
@@ -43,10 +43,12 @@ def _read(document: Path | None, named: str) -> tuple[str, Language]:
         raise PlainwordError("there is no such file; give its path from this document's folder")
     # A project also holds `.git/config` and `.env`.
     if not is_document(path):
-        raise PlainwordError(f"it is not a document; save it as one of {', '.join(LANGUAGES)}")
+        raise PlainwordError(
+            f"it is not a document; save it as one of {', '.join(FORMAT_OF_SUFFIX)}"
+        )
     if path == Path(os.path.realpath(document)):
         raise PlainwordError("it is this very document; name the text that it was written from")
     try:
-        return read_text(path), language_of(path)
+        return read_text(path), format_of(path)
     except PlainwordError as error:
         raise PlainwordError(str(error).removeprefix(f"{path}: ")) from error

@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from plainword.errors import PlainwordError
-from plainword.project.reading import LANGUAGES, unreadable
+from plainword.project.reading import FORMAT_OF_SUFFIX, unreadable
 
 Report = Callable[[PlainwordError], None]
 
 
 def is_document(path: Path) -> bool:
     """Whether a file's extension is that of Markdown, MDX or plain text."""
-    return path.suffix.lower() in LANGUAGES
+    return path.suffix.lower() in FORMAT_OF_SUFFIX
 
 
 def is_never_walked(name: str) -> bool:

@@ -4,18 +4,14 @@ import re
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import groupby, pairwise
+from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
-from plainword.text.blocks import GAP, Block
+from plainword.text.blocks import BREAK, GAP, Block
 from plainword.text.document import Document
 from plainword.text.lines import Position
 
 _GAPS = re.compile(f"{GAP}+")
-_ITEM = re.compile(r"([ \t]*+)(?:(\d++[.)])|[-+*])[ \t]")
-_BAR = re.compile(r"(?<!\\)\|")
-_LONGEST_PREFIX = 200
-_LONGEST_CODE = 60
 
 
 class Highlight(NamedTuple):
@@ -58,28 +54,32 @@ def laid_out(document: Document, marks: Iterable[Highlight]) -> Iterator[Group]:
     """The page in reading order."""
     on_block = _marks_by_block(document, marks)
     numbered = enumerate(document.blocks)
-    for role, members in groupby(numbered, lambda pair: pair[1].role.removeprefix("first ")):
+    for (role, _), members in groupby(numbered, lambda pair: _group_of(pair[1])):
         laid = [(block, _laid(document, block, on_block[index])) for index, block in members]
-        if role == "cell":
-            yield from _tables(document, laid)
-        else:
-            yield Group(role, [[one] for _, one in laid])
+        yield Group(role, _rows(laid) if role == "cell" else [[one] for _, one in laid])
+
+
+def _group_of(block: Block) -> tuple[str, int | None]:
+    return ("cell", block.cell.table) if block.cell else (block.role, None)
 
 
 def _marks_by_block(
     document: Document, marks: Iterable[Highlight]
 ) -> dict[int, list[tuple[int, int, Highlight]]]:
     blocks, unified = document.blocks, document.lines.unified_offset
-    ends = [block.pieces[-1].source_end for block in blocks]
+    # The cells of a grid table share their lines, so a block can end before the one before it.
+    ends = list(accumulate((block.pieces[-1].source_end for block in blocks), max))
     found = defaultdict(list)
     for mark in marks:
         start, end = unified(mark.start.offset), unified(mark.end.offset)
-        index = bisect_right(ends, start)
-        while index < len(blocks) and blocks[index].pieces[0].source_start < end:
+        first = stop = bisect_right(ends, start)
+        while stop < len(blocks) and blocks[stop].pieces[0].source_start < end:
+            stop += 1
+        own = [i for i in range(first, stop) if blocks[i].holds(start) and blocks[i].holds(end - 1)]
+        for index in own or range(first, stop):
             found[index].append(
                 (_in_text(blocks[index], start), _in_text(blocks[index], end), mark)
             )
-            index += 1
     return found
 
 
@@ -94,13 +94,10 @@ def _in_text(block: Block, offset: int) -> int:
 
 def _laid(document: Document, block: Block, marks: list[tuple[int, int, Highlight]]) -> Laid:
     runs = list(_runs(document, block, marks))
-    if block.role != "item":
-        is_description = (
-            block.pieces[0].source_start < document.body_start and block is not document.title
-        )
-        return Laid("text" if is_description else block.role, runs)
-    item = _ITEM.search(_line_before(document, block).lstrip(">").expandtabs(4))
-    return Laid("item", runs, (item and item[2]) or "•", bool(item and len(item[1]) > 1))
+    if block.item:
+        lead = f"{block.item.number}." if block.item.kind == "number" else "•"
+        return Laid(block.role, runs, lead, block.list_depth > 1)
+    return Laid("text" if block.role == "heading" and not block.heading_level else block.role, runs)
 
 
 def _runs(
@@ -112,17 +109,16 @@ def _runs(
             starting[start].append(mark)
             ending[end].append(mark)
     gaps = (at for gap in _GAPS.finditer(block.text) for at in gap.span())
-    # A mere wrap is one character of the source; a break that the writer asks for takes more.
-    breaks = {p.offset for p in block.pieces if block.text[p.offset] == "\n" and not p.literal}
+    breaks = {found.start() for found in re.finditer(BREAK, block.text)}
     cuts = sorted(
-        {0, len(block.text), *starting, *ending, *gaps, *breaks, *(b + 1 for b in breaks)}
+        {0, len(block.text), *starting, *ending, *gaps, *breaks, *(b + len(BREAK) for b in breaks)}
     )
     active: list[Highlight] = []
     for start, end in pairwise(cuts):
         active = [mark for mark in active if mark not in ending[start]] + starting[start]
         text, style = block.text[start:end], ""
         if text.startswith(GAP):
-            text, style = _stand_in(document, block, start, end), "code"
+            text, style = document.format.stand_in(document, block, start, end), "code"
         elif start in breaks:
             style = "break"
         elif block.role != "heading" and not block.is_running_text(start):
@@ -130,37 +126,13 @@ def _runs(
         yield Run(text, active, style, ending[end])
 
 
-def _stand_in(document: Document, block: Block, start: int, end: int) -> str:
-    """Code or a template's field can be a dose, so it is shown as it is written."""
-    written = " ".join(document.lines.unified[slice(*block.source_span(start, end))].split())
-    if written == "<":
-        return "link"
-    if len(written) <= 1 or written.startswith(("<", "![")):
-        return ""
-    written = written.strip("`")
-    return written if len(written) <= _LONGEST_CODE else f"{written[:_LONGEST_CODE]}…"
-
-
-def _tables(document: Document, cells: list[tuple[Block, Laid]]) -> Iterator[Group]:
-    """An empty cell is no block, so a cell's column is told from the bars before it."""
-    source = document.lines.unified
-    rows: list[list[Laid]] = []
-    done = 0
-    for block, laid in cells:
-        start = block.pieces[0].source_start
-        between = source[done:start] if rows else "\n" + _line_before(document, block)
-        if rows and re.search(r"\n[ \t>]*+\n", between):
-            yield Group("cell", rows)
-            rows = []
-        if "\n" in between or not rows:
-            rows.append([])
-            between = between.rpartition("\n")[2].lstrip(" \t>")
-            between = between if between.startswith("|") else f"|{between}"
-        rows[-1] += [*[Laid("cell", [])] * (len(_BAR.findall(between)) - 1), laid]
-        done = block.pieces[-1].source_end
-    yield Group("cell", rows)
-
-
-def _line_before(document: Document, block: Block) -> str:
-    start = block.pieces[0].source_start
-    return document.lines.unified[max(0, start - _LONGEST_PREFIX) : start].rpartition("\n")[2]
+def _rows(blocks: list[tuple[Block, Laid]]) -> list[list[Laid]]:
+    """An empty cell has no block, and a cell of several paragraphs has several."""
+    rows: defaultdict[int, list[Laid]] = defaultdict(list)
+    for block, laid in blocks:
+        assert block.cell
+        row = rows[block.cell.row]
+        row += (Laid("cell", []) for _ in range(block.cell.column + 1 - len(row)))
+        runs = row[block.cell.column].runs
+        runs += [Run(BREAK, [], "break", [])] * bool(runs) + laid.runs
+    return list(rows.values())

@@ -16,10 +16,10 @@ from plainword.checking.survey import Sighting, Span
 from plainword.comparison.results import Comparison
 from plainword.detection.glosses.verdicts import Verdict
 from plainword.errors import PlainwordError
+from plainword.formats.parsing import FormatName
 from plainword.review.figures import Figures
 from plainword.review.tallies import tallies_of
 from plainword.settings import LEVELS, RULES
-from plainword.text.document import Language
 from plainword.text.words import readable
 
 EVERY_RULE = {"select": RULES, "ignore": (), "hide-repeats": False}
@@ -45,14 +45,14 @@ class Review:
         self,
         checker: Checker,
         source: str,
-        language: Language,
+        format_name: FormatName,
         name: str,
         read_reference: ReadReference,
     ) -> None:
         self.name = name
         self.settings = checker.settings
         self._read_reference = read_reference
-        self.survey, self._advice = checker.survey(source, language)
+        self.survey, self._advice = checker.survey(source, format_name)
         self.sentence_limit = self.settings.max_sentence_length or _USUAL_SENTENCE
         findings = checker.marks(self._advice, name, read_reference)
         self.tallies = tallies_of(findings)
@@ -122,8 +122,8 @@ class Review:
 
         comparer = comparer_for(self.settings)
         with suppress(PlainwordError):
-            source, language = self._read_reference(document.directives.references[0].text)
-            reference = read_passage(source, language, "reference")
+            source, format_name = self._read_reference(document.directives.references[0].text)
+            reference = read_passage(source, format_name, "reference")
             return comparer.compare(passage_of(document, "document"), reference, Method())
         return None
 

@@ -5,7 +5,7 @@ from plainword.suggestions.fix import Fix, source_of
 from plainword.suggestions.grammar import BEFORE_A_NOUN, MODALS
 from plainword.suggestions.replacements import is_named
 from plainword.suggestions.slot import Slot
-from plainword.text.rewriting import Change
+from plainword.text.blocks import Change
 from plainword.text.words import readable
 from plainword.vocabulary.lexicon import Entry
 

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from plainword.text.rewriting import Change
+from plainword.text.blocks import Change
 from plainword.vocabulary.lexicon import Entry
 
 

@@ -1,8 +1,8 @@
 """Which of an entry's plain words fit a slot, and in what shape."""
 
-from plainword.lists import class_of_words
 import re
 
+from plainword.lists import class_of_words
 from plainword.suggestions.articles import article_for
 from plainword.suggestions.slot import Slot
 from plainword.vocabulary.lexicon import Entry

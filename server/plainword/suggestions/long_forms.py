@@ -5,7 +5,7 @@ from plainword.suggestions.fix import Fix
 from plainword.suggestions.grammar import has_determiner
 from plainword.suggestions.replacements import can_be_swapped, echoes, swap
 from plainword.suggestions.slot import Slot
-from plainword.text.rewriting import Change
+from plainword.text.blocks import Change
 from plainword.vocabulary.abbreviations import SHORTHAND_KINDS, Abbreviation
 from plainword.vocabulary.inflection import Inflector
 

@@ -5,7 +5,7 @@ from plainword.suggestions.capitals import Style, in_style, style_of, style_of_p
 from plainword.suggestions.fix import Fix, source_of
 from plainword.suggestions.grammar import fitting_words
 from plainword.suggestions.slot import Slot
-from plainword.text.rewriting import Change
+from plainword.text.blocks import Change
 from plainword.vocabulary.lexicon import Entry
 
 _NAMING = frozenset("call called named term termed word".split())

@@ -1,1 +1,1 @@
-"""Source to prose: blocks of readable text that know their place in the untouched source."""
+"""Blocks of prose with their structure, spans and lines. Nothing here knows a file format."""

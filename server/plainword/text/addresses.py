@@ -1,8 +1,8 @@
 """What stands in running text without being words: addresses, file names and identifiers."""
 
-from plainword.lists import any_of, class_of_words
 import re
 
+from plainword.lists import any_of, class_of_words
 from plainword.text.blocks import GAP
 
 # A dot before one of these is a missing space, not a file's extension or a domain.

@@ -1,13 +1,39 @@
 """A block of prose, and the way back from its text to the source."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from typing import Literal, NamedTuple
 
 GAP = "\ufffc"
 """Stands in prose for something that is not prose, such as code. No phrase crosses it."""
 
-Role = Literal["text", "heading", "item", "first cell", "cell"]
+BREAK = "\u2028\n"
+"""A line break that the writer asked for, such as `<br>`. A bare line feed is only a wrap."""
+
+Role = Literal["text", "heading", "item", "cell"]
 """Front matter counts as a heading: neither is running text."""
+
+
+class Item(NamedTuple):
+    """The place of a block that starts an item of a list. Its `number` counts bullets too."""
+
+    kind: Literal["bullet", "number"]
+    number: int
+
+
+class Cell(NamedTuple):
+    """The place of a block in a table. Each number counts from 0; an empty cell has no block."""
+
+    table: int
+    row: int
+    column: int
+
+
+class Change(NamedTuple):
+    """New text for a span."""
+
+    start: int
+    end: int
+    text: str
 
 
 class Piece(NamedTuple):
@@ -23,6 +49,10 @@ class Piece(NamedTuple):
     """Whether a change of words would break the markup, as in a link that is its own label."""
     quoted: bool
     """Whether it is in an attribute, an image's text or front matter, and not on the page."""
+    raised: bool
+    """Whether it is a superscript. Its figures are then raised in the block's text too: "10⁹"."""
+    language: str
+    """The tag that the source gives it, such as `es`, if any."""
 
     @property
     def literal(self) -> bool:
@@ -36,11 +66,29 @@ class Block(NamedTuple):
     text: str
     role: Role
     pieces: list[Piece]
+    heading_level: int = 0
+    """From 1 to 6. The description in front matter has none."""
+    list_depth: int = 0
+    """How many lists are open around it."""
+    item: Item | None = None
+    cell: Cell | None = None
+    struck: tuple[Change, ...] = ()
+    """What is struck out or deleted. It is not in `text`: each of these would put some back."""
+
+    @property
+    def language(self) -> str:
+        """That of its start."""
+        return self.pieces[0].language
 
     def piece_index(self, offset: int) -> int:
         """Which piece holds the character at `offset`."""
         # A piece starts with its offset, so tuples compare as offsets do.
         return bisect_left(self.pieces, (offset + 1,)) - 1
+
+    def holds(self, source_offset: int) -> bool:
+        """Whether some of its text comes from that place in the source."""
+        index = bisect_right(self.pieces, source_offset, key=lambda piece: piece.source_end)
+        return index < len(self.pieces) and self.pieces[index].source_start <= source_offset
 
     def is_running_text(self, offset: int) -> bool:
         """Whether the character at `offset` is in neither a heading nor a label of that kind."""
@@ -64,49 +112,3 @@ class Comment(NamedTuple):
     text: str
     start: int
     end: int
-
-
-class ProseBuilder:
-    """Collects what a reader of some format finds, in source order."""
-
-    def __init__(self) -> None:
-        self.blocks: list[Block] = []
-        self.comments: list[Comment] = []
-        self.titled_abbreviations: set[int] = set()
-        """Where the content of each `<abbr title="…">` starts."""
-        self.element_ends: dict[int, int] = {}
-        """From the end of an inline element's text to the end of its closing markup."""
-        self.title: Block | None = None
-        """The one that front matter gives."""
-        self.role: Role = "text"
-        self.depth = 0
-        self.locked = False
-        self.quoted = False
-        self._texts: list[str] = []
-        self._pieces: list[Piece] = []
-        self._length = 0
-
-    def add(self, text: str, start: int, end: int) -> None:
-        """Add prose that the source spells from `start` to `end`."""
-        if text:
-            self._texts.append(text)
-            self._pieces.append(
-                Piece(self._length, len(text), start, end, self.depth, self.locked, self.quoted)
-            )
-            self._length += len(text)
-
-    def close_element(self, end: int) -> None:
-        """Note that the closing markup of emphasis, a link or the like stops at `end`."""
-        self.depth -= 1
-        if self._pieces:
-            self.element_ends[self._pieces[-1].source_end] = end
-
-    def end_block(self) -> None:
-        """Close the current block, if it holds anything."""
-        if self._texts:
-            text = "".join(self._texts)
-            if not text.isspace():
-                self.blocks.append(Block(text, self.role, self._pieces))
-            self._texts, self._pieces, self._length = [], [], 0
-        self.role = "text"
-        self.depth = 0

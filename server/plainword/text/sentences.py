@@ -1,10 +1,10 @@
 """Where sentences start, and where a capital letter says nothing about a word."""
 
-from plainword.lists import class_of_words
 import re
 from bisect import bisect_right
 from itertools import compress, count
 
+from plainword.lists import class_of_words
 from plainword.memo import GAPS_KEPT, memoized
 
 SMALL_WORDS = class_of_words("small-words")

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from plainword.errors import PlainwordError
-from plainword.text.document import parse
+from plainword.formats.parsing import parse
 
 Form = Literal["markdown", "mdx", "plaintext", "wiki", "wiki-json"]
 

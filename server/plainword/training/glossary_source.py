@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from plainword.errors import PlainwordError
-from plainword.text.sheets import Row, read_sheet, unquoted
+from plainword.formats.sheets import Row, read_sheet, unquoted
+from plainword.lists import class_of_words
 from plainword.text.words import Words, readable
 
 MOST_ROWS = 50_000
@@ -16,10 +17,7 @@ _HEADINGS = {
         preferred replacement replacements say simple simpler substitute suggestion synonym use""",
     "term": "avoid jargon phrase term terms word words",
 }
-_HEADING_WORDS = frozenset(" ".join(_HEADINGS.values()).split()) | frozenset(
-    """a clinical complex difficult english equivalent hard house it language medical of or our
-    s short suggested technical the this to what with replace wording""".split()
-)
+_HEADING_WORDS = class_of_words("glossary-heading-words").union(*map(str.split, _HEADINGS.values()))
 _ALTERNATIVES = re.compile(r"[;|\n]")
 _LONGEST_TERM = 12
 _LONGEST_CELL = 500

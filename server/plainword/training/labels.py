@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from plainword.errors import PlainwordError
-from plainword.text.sheets import Row, read_sheet
+from plainword.formats.sheets import Row, read_sheet
 from plainword.text.words import Words
 
 _HARD = "complex difficult hard jargon unfamiliar unknown".split()

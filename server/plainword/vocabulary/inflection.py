@@ -1,9 +1,9 @@
 """Plurals, and the forms of verbs."""
 
-from plainword.lists import class_of_words
 import re
 from collections.abc import Sequence
 
+from plainword.lists import class_of_words
 from plainword.storage.table import Table
 
 VERB_FORMS = ("past", "participle", "ing", "third")

@@ -1,6 +1,5 @@
 """A clause with its negation, and its counterparts in the other text."""
 
-from plainword.lists import class_of_words
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import islice, pairwise
@@ -14,6 +13,7 @@ from plainword.comparison.links import Links
 from plainword.comparison.meanings import LIGHT
 from plainword.comparison.statements import Statement, remembered
 from plainword.comparison.terms import Term, coverage, offers_of, weighty
+from plainword.lists import class_of_words
 
 SAME_WORD = 0.68
 

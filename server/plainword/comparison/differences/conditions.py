@@ -1,6 +1,5 @@
 """`condition`: an instruction that lost its "if" or "unless"."""
 
-from plainword.lists import class_of_words
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -14,6 +13,7 @@ from plainword.comparison.differences.polarity import negators_of
 from plainword.comparison.links import Links
 from plainword.comparison.statements import Statement, offers_in, remembered
 from plainword.comparison.terms import Term, coverage, offers_of, weighty
+from plainword.lists import class_of_words
 
 _KEPT = 0.42
 _SAME_CLAUSE = 0.6

@@ -1,11 +1,11 @@
 """Which numbers a patient would act on."""
 
-from plainword.lists import class_of_words
 from plainword.comparison.differences import moods
 from plainword.comparison.differences.help_calls import sends_for_help
 from plainword.comparison.quantities.quantity import Quantity
 from plainword.comparison.quantities.units import FORMS
 from plainword.comparison.statements import Statement, remembered
+from plainword.lists import class_of_words
 
 SCHEDULES = frozenset(("time", "frequency", "times"))
 

@@ -1,6 +1,5 @@
 """`omission` of an instruction to seek help, or of its urgency."""
 
-from plainword.lists import class_of_words
 import re
 from collections.abc import Iterator
 
@@ -9,6 +8,7 @@ from plainword.comparison.differences.places import Found, Place
 from plainword.comparison.links import Links
 from plainword.comparison.statements import Statement, offers_in, remembered
 from plainword.comparison.terms import coverage, weighty
+from plainword.lists import class_of_words
 
 _HELPERS = class_of_words("helpers")
 _SEEKING = class_of_words("seeking-verbs")

@@ -1,11 +1,11 @@
 """What a sentence does: instruct, announce a plan, or report a study."""
 
-from plainword.lists import class_of_words
 import re
 
 from plainword.comparison.clauses import AUXILIARIES, COMMANDS, Clause, may_command
 from plainword.comparison.keys import Keys
 from plainword.comparison.statements import Statement, remembered
+from plainword.lists import class_of_words
 
 _DUTIES = re.compile(
     r"""\b(?: must | should | shall | ought | obliged | (?:need|needs|have|has) \s to

@@ -1,12 +1,12 @@
 """Words that are negative without being a negation: "stop", "rarely", "painless"."""
 
-from plainword.lists import class_of_words
 from functools import lru_cache
 
 from plainword.comparison.differences.polarity import NEGATIVE_WORDS
 from plainword.comparison.meanings import Meanings
 from plainword.comparison.statements import Statement
 from plainword.comparison.terms import Term
+from plainword.lists import class_of_words
 
 _REVERSING = class_of_words("reversing-words")
 _STAND_INS = _REVERSING | NEGATIVE_WORDS | class_of_words("stand-ins")

@@ -1,9 +1,9 @@
 """Numbers in figures and in words."""
 
-from plainword.lists import rows_of
 from typing import NamedTuple
 
 from plainword.comparison.keys import Keys
+from plainword.lists import rows_of
 
 
 def number_words(kind: str) -> dict[str, float]:

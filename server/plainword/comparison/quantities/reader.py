@@ -1,6 +1,5 @@
 """Find the quantities in a sentence."""
 
-from plainword.lists import class_of_words
 from collections.abc import Sequence
 
 from plainword.comparison.keys import Keys
@@ -18,6 +17,7 @@ from plainword.comparison.quantities.schedules import (
 )
 from plainword.comparison.quantities.units import AMOUNTS, FORMS, Unit, in_base_units, unit_at
 from plainword.comparison.tokens import Token
+from plainword.lists import class_of_words
 
 _TIMES = {"once": 1, "twice": 2, "thrice": 3}
 _IMPLIED = {

@@ -1,9 +1,9 @@
 """Units, each as a multiple of one base unit for its dimension."""
 
-from plainword.lists import rows_of
 from typing import NamedTuple
 
 from plainword.comparison.keys import Keys
+from plainword.lists import rows_of
 
 
 class Unit(NamedTuple):

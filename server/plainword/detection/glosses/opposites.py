@@ -3,11 +3,11 @@
 A false alarm could make a writer "mend" a right explanation, so every test here is narrow.
 """
 
-from plainword.lists import class_of_words
 from collections.abc import Iterator
 from itertools import pairwise
 
 from plainword.detection.terms import Term
+from plainword.lists import class_of_words
 from plainword.text.words import keys_in
 from plainword.vocabulary.parts import root
 from plainword.vocabulary.tables import Vocabulary

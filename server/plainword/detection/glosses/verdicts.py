@@ -1,6 +1,5 @@
 """Judge whether a gloss says, in plain words, what its term is."""
 
-from plainword.lists import class_of_words
 from collections.abc import Collection
 from enum import IntEnum
 
@@ -8,6 +7,7 @@ from plainword.detection.glosses.gloss import Form, Gloss
 from plainword.detection.glosses.opposites import contradicts
 from plainword.detection.glosses.spelled_out import spells_out
 from plainword.detection.terms import Term
+from plainword.lists import class_of_words
 from plainword.memo import memoized
 from plainword.text.words import Words
 from plainword.vocabulary.parts import root

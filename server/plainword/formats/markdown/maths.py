@@ -2,7 +2,7 @@
 
 import re
 
-from plainword.text.markdown.mask import Mask
+from plainword.formats.markdown.mask import Mask
 
 _INLINE = re.compile(r"(?<![\w$])\$(?![\s$])((?:[^$\\\n]|\\.){1,400}+)(?<!\s)\$(?![\w$])")
 _ENVIRONMENT = re.compile(r"\\begin\{(?:equation|align|gather|multline|cases|array|\w?matrix)\*?\}")

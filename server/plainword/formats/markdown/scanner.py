@@ -2,15 +2,17 @@
 
 import re
 from collections.abc import Callable
+from functools import cached_property
 
-from plainword.text.html import TAG
-from plainword.text.markdown import admonitions, maths, mdx, templates
-from plainword.text.markdown.mask import Mask
+from plainword.formats.html import ELEMENTS, TAG
+from plainword.formats.markdown import admonitions, annotations, grid_tables, maths, mdx, templates
+from plainword.formats.markdown.mask import Mask
 
 # It starts with one set of characters, which `re` finds five times quicker than alternatives.
 _MARKER = re.compile(
-    r"""[`$<{\\~!?:/=\[\n] (?: (?<=[`$<{\\]) | (?<=~)~~ | (?<=!)!! | (?<=\?)\?\? | (?<=:)::
-    | (?<=/)// | (?<==)==\ " | (?<=\[)[!\[] | (?<=\n)(?=import\b|export\b) )""",
+    r"""[`$<{\\~!?:/=\[\n%\#^(+] (?: (?<=[`$<{\\\[^]) | (?<=~)~~ | (?<=!)!! | (?<=\?)\?\? | (?<=:)::
+    | (?<=/)// | (?<==)==[+!]{0,2}\ " | (?<=\n)(?=import\b|export\b) | (?<=%)% | (?<=\+)[-=:]
+    | (?<=\#)(?=\w) | (?<![^\n][(:]) (?<=[(:]) )""",
     re.VERBOSE,
 )
 _WIKI_LINK_TARGET = re.compile(r"\[\[[^\[\]|\n]{1,200}+\|(?=[^\[\]\n]{1,200}+\]\])")
@@ -23,6 +25,9 @@ _LONGEST_RUN = 12
 _COMPONENT = re.compile(r"<[A-Z][^<>{]{1,500}+(?<==)\{(?![{%])")
 _CODE_ELEMENTS = frozenset(("code", "kbd", "samp", "tt", "var"))
 _CODE_BLOCK_ELEMENTS = frozenset(("math", "pre", "script", "style", "svg", "CodeBlock"))
+# Two of "don`t" in a paragraph would make code of all that is between them.
+_TYPED_APOSTROPHE = re.compile(r"(?<=[A-Za-z][nN])`[tT]\b")
+_MDX_COMMENT = re.compile(r"\{\s*+/\*")
 _HTML_AFTER_BLANK_LINE = re.compile(r"[ \t]*+\n\s*?\n[ \t]++<[A-Za-z]")
 
 
@@ -34,27 +39,50 @@ class Scanner:
         self._is_mdx = is_mdx
         self._script = mdx.Script(self._mask)
         self._templates = templates.Templates(self._mask)
+        self._annotations = annotations.Annotations(self._mask)
         self._admonition_fences: set[int] = set()
 
     def scan(self) -> Mask:
         """Mask the whole source."""
+        mask, notes = self._mask, self._annotations
         steps: dict[str, Callable[[int], int | None]] = {
             "`": self._code,
             "~": self._code,
-            "$": lambda start: maths.mask_dollars(self._mask, start),
-            "\\": lambda start: maths.mask_tex(self._mask, start) or start + 2,
+            "$": lambda start: maths.mask_dollars(mask, start),
+            "\\": lambda start: notes.mask_name(start) or maths.mask_tex(mask, start) or start + 2,
             "<": self._angle_bracket,
-            "{": self._script.mask_expression if self._is_mdx else self._templates.mask_tag,
+            "{": self._brace,
             "[": lambda start: (
-                admonitions.mask_callout(self._mask, start) or self._wiki_link(start)
+                admonitions.mask_callout(mask, start)
+                or self._wiki_link(start)
+                or notes.mask_span(start)
             ),
             "\n": lambda start: self._script.mask_module_line(start + 1, is_mdx=self._is_mdx),
+            "%": notes.mask_comment,
+            "+": lambda start: grid_tables.note_grid_table(mask, start),
+            ":": lambda start: notes.mask_name(start) or self._admonition(start),
+            **dict.fromkeys("#^(", notes.mask_name),
         }
         position = self._script.mask_module_line(0, is_mdx=self._is_mdx) or 0
-        while marker := _MARKER.search(self._mask.source, position):
-            step = steps.get(marker[0][0], self._admonition)
-            position = step(marker.start()) or marker.end()
-        return self._mask
+        marker = _MARKER.search(mask.source, position)
+        while True:
+            if closed := notes.close_before(marker.start() if marker else len(mask.source)):
+                position = max(position, closed)
+            elif marker:
+                step = steps.get(marker[0][0], self._admonition)
+                position = step(marker.start()) or marker.end()
+            else:
+                return mask
+            if marker and marker.start() < position:
+                marker = _MARKER.search(mask.source, position)
+
+    def _brace(self, start: int) -> int | None:
+        if end := self._annotations.mask_critic_markup(start):
+            return end
+        # Docusaurus reads `.md` files as MDX too.
+        if self._is_mdx or _MDX_COMMENT.match(self._mask.source, start):
+            return self._script.mask_expression(start)
+        return self._templates.mask_tag(start)
 
     def _wiki_link(self, start: int) -> int | None:
         target = _WIKI_LINK_TARGET.match(self._mask.source, start)
@@ -67,6 +95,8 @@ class Scanner:
         mask = self._mask
         if not (run := _RUN.match(mask.source, start)):
             return None
+        if _TYPED_APOSTROPHE.match(mask.source, start):
+            return mask.cover(start, "'")
         if start in self._admonition_fences:
             return mask.hide(*run.span())
         mark, length = run[0][0], min(len(run[0]), _LONGEST_RUN)
@@ -99,12 +129,31 @@ class Scanner:
                 search = mask.search_paragraph if name in _CODE_ELEMENTS else mask.search
                 if closer := search(rf"(?i)</{name}\s*+>", tag.end()):
                     return mask.hide(start, closer.end())
-        if self._is_mdx or _COMPONENT.match(mask.source, start):
+        if self._is_mdx:
             return self._script.mask_element(start)
+        if _COMPONENT.match(mask.source, start) or (tag and self._is_component(tag["name"])):
+            return self._component(start)
         # CommonMark would take the indented elements for code, which no writer means.
         if tag and not tag["closing"] and _HTML_AFTER_BLANK_LINE.match(mask.source, tag.end()):
             mask.body_openers.append(tag.end())
         return self._templates.mask_inside_element(tag) if tag else None
+
+    def _component(self, start: int) -> int | None:
+        """One in a `.md` file. Its body is indented Markdown, as it would be in MDX."""
+        end = self._script.mask_element(start)
+        if end and self._mask.starts_line(start) and self._mask.source[start + 1] != "/":
+            self._mask.body_openers.append(end)
+        return end
+
+    def _is_component(self, name: str) -> bool:
+        """`<Tabs>` is one if it is closed. `<Table>` is only HTML with a capital."""
+        if name[0].islower() or name.isupper() or name.lower() in ELEMENTS:
+            return False
+        return name in self._closed_names
+
+    @cached_property
+    def _closed_names(self) -> set[str]:
+        return set(re.findall(r"</([A-Z][\w.]*+)", self._mask.source))
 
     def _comment(self, start: int) -> int | None:
         mask = self._mask

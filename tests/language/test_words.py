@@ -42,7 +42,7 @@ def test_possessives_and_contractions(apostrophe):
 
 
 def test_emphasis_stays_outside_the_span():
-    assert marked("**dyspnoea**, _erythema_, <em>syncope</em> or ~~myalgia~~") == [
+    assert marked("**dyspnoea**, _erythema_, <em>syncope</em> or [myalgia](x)") == [
         "dyspnoea",
         "erythema",
         "syncope",

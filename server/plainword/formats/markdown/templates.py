@@ -3,8 +3,8 @@
 import re
 from functools import cached_property
 
+from plainword.formats.markdown.mask import Mask
 from plainword.text.addresses import TEMPLATE_TAG
-from plainword.text.markdown.mask import Mask
 
 # An opener, and the pattern of its closer or of a second opener, which shows it was left open.
 _DELIMITERS = (
@@ -49,7 +49,7 @@ class Templates:
         if attributes := _ATTRIBUTE_LIST.match(mask.source, start) or _MYST_ROLE.match(
             mask.source, start
         ):
-            return mask.hide(*attributes.span())
+            return mask.hide_tag(*attributes.span())
         if (end := self._end_of_tag(start)) is None:
             return None
         if not (tag := _TAG_NAME.match(mask.source, start)):
@@ -58,10 +58,10 @@ class Templates:
         if name and not tag["closing"] and name in self._block_names:
             if name in _NOT_PROSE:
                 closer = mask.search(rf"\{{(?:%-?\s*+end|\{{[<%]\s*+/\s*+){name}\b", end)
-                end = (closer and self._end_of_tag(closer.start())) or end
-            elif mask.starts_line(start):
+                return mask.hide(start, (closer and self._end_of_tag(closer.start())) or end)
+            if mask.starts_line(start):
                 mask.body_openers.append(end)
-        return mask.hide(start, end)
+        return mask.hide_tag(start, end)
 
     def mask_inside_element(self, tag: re.Match[str]) -> int | None:
         """Blank the template tags among an HTML tag's attributes, where a gap would be invalid."""

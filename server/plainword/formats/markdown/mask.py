@@ -2,22 +2,32 @@
 
 import re
 
+from plainword.formats.builder import LABEL
 from plainword.text.blocks import GAP, Comment
 
 _BLANK_LINE = r"\n[ \t>]*+(?:\n|\Z)"
 _FENCE_OR_BLANK_LINE = _BLANK_LINE + r"|\n[ \t>]*+(?:```|~~~)"
 _END_OF_LINE = re.compile(r"[ \t]*+(?:\n|\Z)")
 _LONGEST_PREFIX = 120
+_SHOWN_ATTRIBUTE = re.compile(
+    r"""(?<![\w-]) (?:alt|caption|fig-alt|fig-cap|label|summary|title) \s*+=\s*+
+    (?: "([^"{}<>\n]++)" | '([^'{}<>\n]++)' )""",
+    re.VERBOSE,
+)
 
 
 class Mask:
-    """Covers are laid from left to right and do not overlap."""
+    """Covers are laid from left to right. Where two overlap, the first stays."""
 
     def __init__(self, source: str) -> None:
         self.source = source
         self.comments: list[Comment] = []
         self.body_openers: list[int] = []
         """Where markers end whose body may be indented without being code."""
+        self.box_titles: set[int] = set()
+        """Where the titles of admonitions start, which are masked as headings."""
+        self.grid_tables: dict[int, int] = {}
+        """From each one's start to its end."""
         self._parts: list[str] = []
         self._covered_to = 0
         self._searches: dict[str, tuple[int, re.Match[str] | None]] = {}
@@ -28,6 +38,7 @@ class Mask:
 
     def cover(self, start: int, text: str) -> int:
         """Lay `text` over the source at `start`. Return where it ends."""
+        text, start = text[max(0, self._covered_to - start) :], max(start, self._covered_to)
         self._parts += self.source[self._covered_to : start], text
         self._covered_to = start + len(text)
         return self._covered_to
@@ -43,15 +54,17 @@ class Mask:
 
     def hide_comment(self, start: int, end: int) -> int:
         """Hide a comment of any syntax, keeping its text in case it is a directive."""
-        self.comments.append(Comment(self.source[start:end].strip("<!-{/*#}> \t\n"), start, end))
+        self.comments.append(Comment(self.source[start:end].strip("<!-{/*#%}> \t\n"), start, end))
         return self.hide(start, end)
 
-    def hide_tag(self, start: int, end: int, alt: tuple[int, int] | None) -> int:
-        """Hide an element's tag, all but the span of its `alt` text."""
-        if alt is None:
-            return self.hide(start, end)
-        self.cover(start, GAP * (alt[0] - start))
-        return self.cover(alt[1], GAP * (end - alt[1]))
+    def hide_tag(self, start: int, end: int) -> int:
+        """Hide a tag, all but the attributes that readers see, such as `caption="A rash"`."""
+        done = start
+        for attribute in _SHOWN_ATTRIBUTE.finditer(self.source, start, end):
+            first, last = attribute.span(attribute.lastindex or 0)
+            self.cover(done, LABEL.rjust(first - done, GAP))
+            done = self.cover(last, LABEL)
+        return self.hide(start, end) if done == start else self.cover(done, GAP * (end - done))
 
     def line_prefix(self, offset: int) -> str:
         """What precedes `offset` on its line; only the end of it, on a long line."""

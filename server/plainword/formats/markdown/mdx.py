@@ -2,11 +2,15 @@
 
 import re
 
-from plainword.text.html import INLINE_ELEMENTS
-from plainword.text.markdown.mask import Mask
+from plainword.formats.html import INLINE_ELEMENTS, TABLE_ELEMENTS
+from plainword.formats.markdown.mask import Mask
 
 _IMPORT = re.compile(r"""import\s++(?:[\w\s{},*$]{1,500}\bfrom\s*+)?["'][^"'\n]++["'];?""")
 _EXPORT = re.compile(r"export\s++(?:(?:const|let|var|function|async|class|default)\b|[{*])")
+# Outside MDX, a wrapped line can start "export class licences".
+_SURE_EXPORT = re.compile(
+    r"export\s++(?:default |async )*+(?:const|let|var|function) ++\w++ *+[=(]"
+)
 _TOKEN = re.compile(
     r"""\\. | [{}()\[\]] | \n[ \t]*+(?=\n)
     | "(?:[^"\\\n]|\\.)*+" | (?<!\w)'(?:[^'\\\n]|\\.)*+' | `(?:[^`\\]|\\.)*+`?
@@ -16,7 +20,7 @@ _TOKEN = re.compile(
 _TAG_OPENING = re.compile(r"</?(?:([A-Za-z][\w.-]*+)(?=[\s/>])|(?=>))")
 _TAG_PART = re.compile(
     r"""\s*+(?: (?P<end>/?>) | (?P<expression>(?:[\w:-]++\s*+=\s*+)?\{)
-    | (?P<name>[\w:-]++) (?:\s*+=\s*+(?P<value>"[^"]*+"|'[^']*+'|[^\s<>{]++))? )""",
+    | [\w:-]++ (?:\s*+=\s*+(?:"[^"]*+"|'[^']*+'|[^\s<>{]++))? )""",
     re.VERBOSE,
 )
 # An unclosed brace costs a scan to the end. A page with this many is not MDX.
@@ -31,11 +35,11 @@ class Script:
         self._unclosed = 0
 
     def mask_module_line(self, start: int, *, is_mdx: bool) -> int | None:
-        """Hide an import or, in MDX, an export. Some generators allow imports in `.md` too."""
+        """Hide an import or an export. Docusaurus allows them in `.md` too."""
         mask = self._mask
         if statement := _IMPORT.match(mask.source, start):
             return mask.hide(*statement.span())
-        if is_mdx and _EXPORT.match(mask.source, start):
+        if (_EXPORT if is_mdx else _SURE_EXPORT).match(mask.source, start):
             return mask.hide(start, self._end_of_export(start) or mask.next_blank_line(start))
         return None
 
@@ -52,20 +56,18 @@ class Script:
         if not (opening := _TAG_OPENING.match(mask.source, start)):
             return None
         position: int | None = opening.end()
-        alt = None
         while position and (part := _TAG_PART.match(mask.source, position)):
             position = part.end()
             if part["end"]:
                 inline = opening[1] in INLINE_ELEMENTS or opening[1] == "br"
                 # Alone on a line it would open an HTML block, in which Markdown is not read.
                 alone = mask.starts_line(start) and mask.source.startswith("\n", position)
-                if inline and not alone and "{" not in mask.source[start:position]:
+                is_html = (inline and not alone) or opening[1] in TABLE_ELEMENTS
+                if is_html and "{" not in mask.source[start:position]:
                     return position
-                return mask.hide_tag(start, position, alt)
+                return mask.hide_tag(start, position)
             if part["expression"]:
                 position = self._end_of_expression(position - 1)
-            elif part["name"] == "alt" and (part["value"] or "").startswith(("'", '"')):
-                alt = part.start("value") + 1, position - 1
         return None
 
     def _end_of_expression(self, start: int) -> int | None:

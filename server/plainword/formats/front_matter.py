@@ -5,9 +5,11 @@ YAML and TOML libraries give values without their places, so the strings are fou
 
 import re
 import sys
+from itertools import takewhile
 
-from plainword.text.blocks import GAP, ProseBuilder
-from plainword.text.html import read_html
+from plainword.formats.builder import BlockBuilder
+from plainword.formats.html import read_html
+from plainword.text.blocks import GAP
 
 _FRONT_MATTER = re.compile(
     r"""\s*+(?:
@@ -21,6 +23,7 @@ _FRONT_MATTER = re.compile(
     re.VERBOSE | re.DOTALL | re.MULTILINE,
 )
 _SHOWN_KEYS = ("title", "description", "summary")
+_LANGUAGE_KEYS = ("lang", "language")
 
 _YAML_ENTRY = re.compile(
     r"""^["']?(?P<key>\w++)["']?[ \t]*+: (?:[ \t]++|\n++[ \t]++(?![\w-]++:\s|-\s)|[&!]\S++)*+ (?:
@@ -51,33 +54,34 @@ _ESCAPES = {
 _MEANING_OF_ESCAPE = {"''": "'", r"\"": '"', r"\n": "\n", r"\t": " ", r"\ ": " ", r"\_": " "}
 
 
-def read_front_matter(text: str, start: int, prose: ProseBuilder) -> int:
+def read_front_matter(text: str, start: int, builder: BlockBuilder) -> int:
     """Add the top-level title, description and summary. Return where the body starts."""
     if not (matter := _FRONT_MATTER.match(text, start)):
         return start
     syntax = matter.lastgroup or ""
-    for entry in _ENTRIES[syntax].finditer(text, *matter.span(syntax)):
-        style = entry.lastgroup
-        if style == "table":
-            break
-        if style and entry["key"].lower() in _SHOWN_KEYS:
-            prose.role, prose.quoted = "heading", True
-            _add_string(entry[style], entry.start(style), style, prose)
-            prose.quoted = False
-            count = len(prose.blocks)
-            prose.end_block()
-            if entry["key"].lower() == "title" and len(prose.blocks) > count:
-                prose.title = prose.blocks[-1]
+    found = _ENTRIES[syntax].finditer(text, *matter.span(syntax))
+    entries = list(takewhile(lambda entry: entry.lastgroup != "table", found))
+    for entry in entries:
+        if entry.lastgroup and entry["key"].lower() in _LANGUAGE_KEYS:
+            builder.language = entry[entry.lastgroup].strip()
+    for entry in entries:
+        if (style := entry.lastgroup) and entry["key"].lower() in _SHOWN_KEYS:
+            builder.heading_level, builder.quoted = int(entry["key"].lower() == "title"), True
+            _add_string(entry[style], entry.start(style), style, builder)
+            count = len(builder.blocks)
+            builder.end_block()
+            if entry["key"].lower() == "title" and len(builder.blocks) > count:
+                builder.title = builder.blocks[-1]
     return matter.end()
 
 
-def _add_string(string: str, offset: int, style: str, prose: ProseBuilder) -> None:
+def _add_string(string: str, offset: int, style: str, builder: BlockBuilder) -> None:
     done = 0
     for escape in _ESCAPES[style].finditer(string) if style in _ESCAPES else ():
-        read_html(string[done : escape.start()], offset + done, prose)
-        prose.add(_unescape(escape[0]), offset + escape.start(), offset + escape.end())
+        read_html(string[done : escape.start()], offset + done, builder)
+        builder.add(_unescape(escape[0]), offset + escape.start(), offset + escape.end())
         done = escape.end()
-    read_html(string[done:], offset + done, prose)
+    read_html(string[done:], offset + done, builder)
 
 
 def _unescape(escape: str) -> str:

@@ -2,16 +2,15 @@
 
 import re
 
+from plainword.formats.markdown.mask import Mask
+from plainword.lists import any_of, class_of_words
 from plainword.text.blocks import GAP
-from plainword.text.markdown.mask import Mask
 
-FENCED = re.compile(
-    r"\{(?:admonition|attention|caution|danger|error|hint|important|note|seealso|tip|warning)\}"
-)
+FENCED = re.compile(rf"\{{{any_of(class_of_words('prose-directives'))}\}}")
 """The info of a fence that holds an admonition and not code."""
 
 _MARKER = re.compile(
-    r"""(?: !!!++ | \?\?\?\+? | :::++ | ///++ | ===(?=\ ") | ```++ | ~~~++ ) [ \t]*+
+    r"""(?: !!!++ | \?\?\?\+? | :::++ | ///++ | ===[+!]{0,2}(?=\ ") | ```++ | ~~~++ ) [ \t]*+
     (?: \{[^{}\n]*+\} | [\w\ -]++(?=") | [a-z][\w.-]*+ )? [ \t]*+
     (?P<title>[^\n{]*+) (?P<attributes>\{[^{}\n]*+\}[ \t]*+(?=\n|\Z))?
     (?P<options>(?:\n[ \t]*+:[\w-]++:[^\n]*+)*+)""",
@@ -28,7 +27,8 @@ def mask_marker(mask: Mask, start: int) -> int | None:
     if marker[0].strip("!?:/`~ \t"):
         mask.body_openers.append(marker.end())
     if title_start == title_end:
-        return mask.hide(start, marker.end())
+        return mask.hide_tag(start, marker.end())
+    mask.box_titles.add(start)
     mask.cover(start, "# ".ljust(title_start - start, GAP))
     if title_end == marker.end():
         return title_start

@@ -1,0 +1,176 @@
+"""Collect what a format's reader finds, in reading order, into blocks."""
+
+import re
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from plainword.lists import rows_of
+from plainword.text.blocks import GAP, Block, Cell, Change, Comment, Item, Piece, Role
+
+# A mask lays these over markup that the parser does not know. They are no characters in Unicode.
+SKIPPED = "\ufdd0"
+"""Markup that leaves no gap between its neighbours, as in `[5]{.mark} mg`."""
+STRIKE = "\ufdd1"
+"""Starts or ends deleted text."""
+LABEL = "\ufdd2"
+"""Starts or ends the text of an attribute, such as a caption."""
+
+_SPECIAL = re.compile(f"[{SKIPPED}{STRIKE}{LABEL}\uf020-\uf0ff]")
+_SIGNALS = re.compile(f"({SKIPPED}+|{STRIKE}|{LABEL})")
+_RAISED = str.maketrans("0123456789+-−–", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻")
+# Word keeps a µ in the Symbol font as a private character, and converters pass it on.
+_SYMBOL_FONT = {
+    int(code[2:], 16): sign for kind, code, sign in rows_of("signs") if kind == "symbol font"
+}
+_WIDEST_SPAN = 100
+
+
+class OpenElement(NamedTuple):
+    """An HTML element that changes how its content is read, and what held outside it."""
+
+    name: str
+    language: str
+    is_struck: bool
+
+
+@dataclass
+class _Table:
+    number: int
+    row: int = -1
+    next_column: int = 0
+    cell: Cell | None = None
+    taken_until: dict[int, int] = field(default_factory=dict)
+    """For a column, the first row that no cell from above reaches into."""
+
+
+class BlockBuilder:
+    """A reader sets the state, adds text, and says where each block ends."""
+
+    def __init__(self, source: str) -> None:
+        self.source = source
+        self.blocks: list[Block] = []
+        self.comments: list[Comment] = []
+        self.titled_abbreviations: set[int] = set()
+        self.element_ends: dict[int, int] = {}
+        """From the end of an inline element's text to the end of its closing markup."""
+        self.title: Block | None = None
+        """The one that front matter gives."""
+        self.heading_level: int | None = None
+        self.depth = 0
+        self.locked = self.quoted = self.raised = self.is_struck = False
+        self.is_rigid = False
+        """Whether words must keep their length, as in a table drawn with signs."""
+        self.language = ""
+        self.open_elements: list[OpenElement] = []
+        self.last_closing_tags: dict[str, int] = {}
+        self._lists: list[Item] = []
+        self._item: Item | None = None
+        self._tables: list[_Table] = []
+        self._table_count = 0
+        self._texts: list[str] = []
+        self._pieces: list[Piece] = []
+        self._struck: list[Change] = []
+        self._length = 0
+        self._is_deleted = False
+
+    def add(self, text: str, start: int, end: int) -> None:
+        """Add prose that the source spells from `start` to `end`."""
+        if text.isascii() or not _SPECIAL.search(text):
+            self._add(text, start, end)
+            return
+        is_literal = len(text) == end - start
+        for part in _SIGNALS.split(text.translate(_SYMBOL_FONT)):
+            if part == STRIKE:
+                self._is_deleted = not self._is_deleted
+            elif part == LABEL:
+                self._add(GAP, start, start + 1)
+                self.quoted = not self.quoted
+            elif not part.startswith(SKIPPED):
+                self._add(part, start, start + len(part) if is_literal else end)
+            start += len(part) * is_literal
+
+    def close_element(self, end: int) -> None:
+        """Note that the closing markup of emphasis, a link or the like stops at `end`."""
+        self.depth -= 1
+        if self._pieces and not self.is_rigid:
+            self.element_ends[self._pieces[-1].source_end] = end
+
+    def open_list(self, kind: Literal["bullet", "number"], first: int = 1) -> None:
+        """Start a list, inside any that is open."""
+        self._lists.append(Item(kind, first - 1))
+
+    def start_item(self) -> None:
+        """The next block starts an item."""
+        kind, number = self._lists.pop() if self._lists else Item("bullet", 0)
+        self._item = Item(kind, number + 1)
+        self._lists.append(self._item)
+
+    def close_list(self) -> None:
+        """End the innermost list."""
+        self._item = None
+        del self._lists[-1:]
+
+    def open_table(self) -> None:
+        """Start a table, inside any that is open."""
+        self._tables.append(_Table(self._table_count))
+        self._table_count += 1
+
+    def start_row(self) -> None:
+        """Outside a table this does nothing, as in a browser."""
+        for table in self._tables[-1:]:
+            table.row, table.next_column, table.cell = table.row + 1, 0, None
+
+    def start_cell(self, columns: int = 1, rows: int = 1) -> None:
+        """The blocks that follow are in the row's next free column."""
+        for table in self._tables[-1:]:
+            row, column = max(table.row, 0), table.next_column
+            while table.taken_until.get(column, 0) > row:
+                column += 1
+            table.row, table.next_column = row, column + min(columns, _WIDEST_SPAN)
+            table.cell = Cell(table.number, row, column)
+            if rows > 1 and column < _WIDEST_SPAN:
+                table.taken_until |= dict.fromkeys(range(column, table.next_column), row + rows)
+
+    def close_table(self) -> None:
+        """End the innermost table."""
+        del self._tables[-1:]
+
+    def end_block(self) -> None:
+        """Close the current block, if it holds anything."""
+        if self._texts and not (text := "".join(self._texts)).isspace():
+            level, item = self.heading_level, self._item
+            cell = self._tables[-1].cell if self._tables else None
+            role: Role = "cell" if cell else "item" if item else "text"
+            self.blocks.append(
+                Block(
+                    text,
+                    role if level is None else "heading",
+                    self._pieces,
+                    level or 0,
+                    len(self._lists),
+                    item,
+                    cell,
+                    tuple(self._struck),
+                )
+            )
+            self._item = None
+        self._texts, self._pieces, self._struck, self._length = [], [], [], 0
+        self.heading_level, self.depth = None, 0
+        self.quoted = self.raised = self._is_deleted = False
+
+    def _add(self, text: str, start: int, end: int) -> None:
+        if not text:
+            return
+        if self.is_struck or self._is_deleted:
+            self._struck.append(Change(self._length, self._length, text))
+            return
+        if self.raised:
+            # A raised letter is no part of the word before it.
+            if text[0].isalpha():
+                self._add(GAP, start, start)
+            text = text.translate(_RAISED)
+        is_locked = self.locked or self.is_rigid
+        state = self.depth, is_locked, self.quoted, self.raised, self.language
+        self._texts.append(text)
+        self._pieces.append(Piece(self._length, len(text), start, end, *state))
+        self._length += len(text)
