@@ -6,11 +6,11 @@ import json
 import lzma
 import re
 from collections.abc import Callable, Iterator
-from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from plainword.text.words import fold, is_word
+from plainword.language.spelled import is_word
+from plainword.vocabulary.keys import fold
 
 OPENERS: dict[str, Callable[..., Any]] = {".xz": lzma.open, ".gz": gzip.open}
 
@@ -302,7 +302,14 @@ def plaba(data: Path, split: str) -> list[Adaptation]:
     ]
 
 
-def treebank(data: Path, split: str) -> list[list[tuple[str, str]]]:
-    """The sentences of the English Web Treebank, as words with their universal tags."""
-    runs = groupby(rows(data / f"tagging/ud-ewt-{split}.tsv.xz", header=True), len)
-    return [[(row[0], row[2]) for row in run] for cells, run in runs if cells > 1]
+def treebank(data: Path, split: str) -> list[tuple[str, dict[int, str]]]:
+    """The sentences of the English Web Treebank, with the Penn tag that starts at each offset."""
+    sentences: list[tuple[str, dict[int, str]]] = []
+    done = 0
+    for row in rows(data / f"tagging/ud-ewt-{split}.conllu.xz", header=False):
+        if row[0].startswith("# text = "):
+            sentences.append((row[0].removeprefix("# text = "), {}))
+            done = 0
+        elif row[0].isdigit() and (start := sentences[-1][0].find(row[1], done)) >= 0:
+            sentences[-1][1][start], done = row[4], start + len(row[1])
+    return sentences

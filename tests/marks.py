@@ -2,12 +2,16 @@
 
 import plainword
 from plainword.formats.parsing import parse
-from plainword.text.words import Words
+from plainword.language.words import Words
+from plainword.project.models import shipped_vocabulary
 
 
 def prose(source, language="markdown"):
     """The words taken as prose, with a bar between blocks."""
-    blocks = (" ".join(Words(block.text).written) for block in parse(source, language).blocks)
+    blocks = (
+        " ".join(Words(block.text, shipped_vocabulary()).written)
+        for block in parse(source, language).blocks
+    )
     return " | ".join(filter(None, blocks))
 
 

@@ -57,7 +57,7 @@ def test_patterns(pattern):
 
 
 def test_baseline_keys():
-    keys = matching.Keys(WindowsPath("base.json"))
+    keys = matching.FindingKeys(WindowsPath("base.json"))
     assert keys.of(WindowsPath("c:\\My Docs\\site\\e\u0301 b.md")) == "site/é b.md"
     assert keys.of(WindowsPath("D:\\a.md")) == "D:/a.md"
 

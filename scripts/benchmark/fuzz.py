@@ -15,14 +15,13 @@ from tempfile import mkdtemp
 import atheris
 import msgpack
 
+from plainword import compare
+from plainword.project.models import shipped_vocabulary
 from scripts import ROOT
 
 with atheris.instrument_imports(include=["plainword"]):
     from plainword.checking.checker import Checker
     from plainword.checking.reasons import account_of
-    from plainword.comparison.differences.finder import serious_differences
-    from plainword.comparison.meanings import meanings_of
-    from plainword.comparison.passage import read_passage
     from plainword.detection.model import Model
     from plainword.errors import PlainwordError
     from plainword.formats.parsing import FormatName
@@ -64,12 +63,7 @@ def _directives(data: bytes) -> None:
 
 def _quantities(data: bytes) -> None:
     one, _, other = _text(data).partition("|")
-    passages = (read_passage(text, "plaintext", "text") for text in (one, other or REFERENCE))
-    list(
-        serious_differences(
-            next(passages), next(passages), meanings_of(shipped_vocabulary()), lambda: None
-        )
-    )
+    compare(one or "x", other or REFERENCE, language="plaintext")
 
 
 def _model(data: bytes) -> None:

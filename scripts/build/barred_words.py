@@ -2,7 +2,7 @@
 
 import re
 
-from plainword.text.words import Words
+from plainword.language.spelled import keys_in
 from plainword.vocabulary.kinds import DRUG, MEDICAL
 from plainword.vocabulary.tables import Vocabulary
 from scripts import datasets
@@ -34,17 +34,15 @@ def medical_words(
 ) -> set[str]:
     """The one-word terms of the term lists, and what WordNet or health text calls medical."""
     names = (name for names in datasets.medlineplus_names(sources.data) for name in names)
-    terms = (
-        Words(term).keys for term in (*names, *(t for t, _ in sources.nci)) if not term.isupper()
-    )
-    words = {vocabulary.forms.base(keys[0]) for keys in terms if len(keys) == 1}
+    terms = (keys_in(term) for term in (*names, *(t for t, _ in sources.nci)) if not term.isupper())
+    words = {vocabulary.word(keys[0]).base for keys in terms if len(keys) == 1}
     roots = Roots(sources)
     for (word, word_class), synsets in heads.items():
-        kind = vocabulary.kinds.of(word)
+        kind = vocabulary.word(word).kind
         is_term = (
-            vocabulary.forms.word_class(word) == "noun" or sources.channels(word) < COMMON_CHANNELS
+            vocabulary.word(word).word_class == "noun" or sources.channels(word) < COMMON_CHANNELS
         )
-        is_usual = word_class == vocabulary.forms.word_class(word) == "noun"
+        is_usual = word_class == vocabulary.word(word).word_class == "noun"
         is_medical_thing = is_usual and roots.above(synsets[0]) & (MEDICAL_ROOTS | {"drug"})
         if kind & DRUG or (kind & MEDICAL and is_term) or is_medical_thing:
             words.add(word)

@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 from scipy.optimize import least_squares
 
-from plainword.comparison.alignment import Constants, Side, Values, scores_of
+from plainword.comparison.alignment import Constants, Texts, Values, scores_of
 from plainword.comparison.comparer import Comparer
 from plainword.comparison.links import Links
 from plainword.comparison.meanings import meanings_of
@@ -32,7 +32,7 @@ class Gathered:
         ]
         self.rated = np.array([pair.score for pair in pairs])
         self._one, self._other = [
-            Side(np.concatenate(side), np.repeat(np.arange(len(side)), list(map(len, side))))
+            Texts(np.concatenate(side), np.repeat(np.arange(len(side)), list(map(len, side))))
             for side in zip(*found, strict=True)
         ]
 

@@ -7,9 +7,9 @@ import numpy as np
 from plainword.checking.checker import Checker
 from plainword.detection.judge import Judge
 from plainword.detection.model import Model
+from plainword.language.spelled import keys_in
 from plainword.settings import LEVELS, Settings
 from plainword.storage.table import Table
-from plainword.text.words import Words
 from plainword.training.examples import examples
 from plainword.training.thresholds import fit_bagged, fit_to_share, g_score
 from plainword.vocabulary.tables import Vocabulary
@@ -32,13 +32,13 @@ def build_pomona(sources: Sources, vocabulary: Vocabulary) -> Model:
     corpora = [("Wikipedia", sources.wikipedia_size)]
     model = Model("word counts", table, max(counts.values()), corpora, {})
     labelled = datasets.semeval(sources.data, "training")
-    values, labels = examples(Judge(model, vocabulary.forms), labelled)
+    values, labels = examples(Judge(model, vocabulary), labelled)
     return replace(model, thresholds={"standard": fit_bagged(values, labels, g_score, SEED)})
 
 
 def build_default(sources: Sources, vocabulary: Vocabulary) -> Model:
     """Estimates of familiarity, and for each level the thresholds that mark its share."""
-    families = Families(sources, vocabulary.forms)
+    families = Families(sources, vocabulary)
 
     def is_everyday(word: str) -> bool:
         form = vocabulary.lexicon.get(word)
@@ -60,9 +60,7 @@ def build_default(sources: Sources, vocabulary: Vocabulary) -> Model:
     ]
     labelled += [(w, score >= HARD_IN_LEXICON) for w, score in datasets.lexicon_scores(data)]
     # Names are dealt with apart, so ratings of them would only blur the thresholds.
-    values, labels = examples(
-        Judge(model, vocabulary.forms), [x for x in labelled if x[0].islower()]
-    )
+    values, labels = examples(Judge(model, vocabulary), [x for x in labelled if x[0].islower()])
     pages = datasets.medlineplus_summaries(data)
     # Terms and glosses depend on all three levels, so start from a guess and go round twice.
     thresholds = {level: [float(np.quantile(values, share))] for level, share in SHARES.items()}
@@ -84,4 +82,4 @@ def marked_share(checker: Checker, pages: list[str]) -> float:
     kinds = ("word", "abbreviation")
     terms = (sighting.term for survey in surveys for sighting in survey.unexplained(level, kinds))
     marked = sum(term.stop - term.first for term in terms)
-    return marked / sum(len(Words(page)) for page in pages)
+    return marked / sum(len(keys_in(page)) for page in pages)

@@ -14,10 +14,11 @@ from sklearn.linear_model import Ridge
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
-from plainword.text.words import Words, fold
+from plainword.language.spelled import keys_in
 from plainword.training.thresholds import Values
 from plainword.vocabulary import parts
-from plainword.vocabulary.forms import WordForms
+from plainword.vocabulary.keys import fold
+from plainword.vocabulary.tables import Vocabulary
 from scripts import datasets
 from scripts.build.sources import CHANNELS, SEED, Sources
 
@@ -41,12 +42,12 @@ _BATCH = 20_000
 class Families:
     """Every word of the vocabulary, grouped under its base form."""
 
-    def __init__(self, sources: Sources, forms: WordForms) -> None:
+    def __init__(self, sources: Sources, vocabulary: Vocabulary) -> None:
         self.sources = sources
-        self.forms = forms
+        self.vocabulary = vocabulary
         self.members: dict[str, list[str]] = {}
         for word in sources.vocabulary:
-            self.members.setdefault(forms.base(word), []).append(word)
+            self.members.setdefault(vocabulary.word(word).base, []).append(word)
         self.index = {base: row for row, base in enumerate(self.members)}
 
     def pooled(self, counts: Mapping[str, int]) -> Values:
@@ -56,7 +57,7 @@ class Families:
 
     def rated(self, ratings: Iterable[tuple[str, float]]) -> tuple[list[int], Values]:
         """The row of each rated word's family, and the rating."""
-        bases = ((self.forms.base(fold(word)), rating) for word, rating in ratings)
+        bases = ((self.vocabulary.word(fold(word)).base, rating) for word, rating in ratings)
         known = [(self.index[base], rating) for base, rating in bases if base in self.index]
         return [row for row, _ in known], np.array([rating for _, rating in known])
 
@@ -87,7 +88,7 @@ def estimate_difficulty(families: Families, is_everyday: Callable[[str], bool]) 
     difficulty = dict(zip(families.members, np.clip(slope * mixed + intercept, 0, 1), strict=True))
 
     def as_a_part(word: str) -> float:
-        base = families.forms.base(word)
+        base = families.vocabulary.word(word).base
         return min(difficulty.get(base, 1.0), EVERYDAY if is_everyday(base) else 1.0)
 
     # Shortest first, so that "sleepiness" can build on "sleepy", and that on "sleep".
@@ -189,7 +190,10 @@ def _scaled(values: Values, rows: list[int]) -> Values:
 
 def _transparent_parts(word: str, families: Families) -> list[tuple[str, ...]]:
     """The ways to make `word` from others that tell its meaning, as "ear" and "ache" do."""
-    senses, base = families.sources.senses, families.forms.base
+    senses = families.sources.senses
+
+    def base(key: str) -> str:
+        return families.vocabulary.word(key).base
 
     def is_word(part: str) -> bool:
         return part in senses or base(part) in senses
@@ -204,14 +208,14 @@ def _transparent_parts(word: str, families: Families) -> list[tuple[str, ...]]:
     ]
     # The rest count only if a definition uses them: "carpal" has nothing to do with cars.
     texts = (f"{s.definition} {' '.join(s.members)}" for s in senses.get(word, ()))
-    defining = {base(key) for text in texts for key in Words(text).keys if key != word}
+    defining = {base(key) for text in texts for key in keys_in(text) if key != word}
     doubtful = parts.stems(word, parts.DOUBTFUL_SUFFIXES, parts.DOUBTFUL_PREFIXES)
     found += [(stem,) for stem in doubtful if base(stem) in defining and is_word(stem)]
     found += [
         pair
         for pair in parts.halves(word, 3)
         if all(map(is_word, pair))
-        and all(families.forms.word_class(part) != "function" for part in pair)
+        and all(families.vocabulary.word(part).word_class != "function" for part in pair)
         and sum(len(part) for part in pair if base(part) in defining) * 2 >= len(word) - 1
     ]
     return found

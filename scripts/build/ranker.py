@@ -9,10 +9,10 @@ from numpy.typing import NDArray
 from sklearn.linear_model import LogisticRegression
 from sklearn.preprocessing import StandardScaler
 
+from plainword.language.words import Words
 from plainword.suggestions.ranking import neighbours, rank
 from plainword.suggestions.readings import reading_of
 from plainword.suggestions.slot import Slot
-from plainword.text.words import Words
 from plainword.vocabulary.tables import Vocabulary
 from plainword.vocabulary.thesaurus import PLACES, Thesaurus
 from scripts import datasets
@@ -51,7 +51,7 @@ def fit_weights(
             around = [(p, key) for p, key in neighbours(slot) if key in contexts.neighbours]
             for candidate, evidence in synonyms.evidence(reading[:2]).items():
                 fits = dict.fromkeys(PLACES, 0.0)
-                if (vector := contexts.words.get(vocabulary.forms.base(candidate))) is not None:
+                if (vector := contexts.words.get(vocabulary.word(candidate).base)) is not None:
                     for place, key in around:
                         fits[place] += float(vector @ contexts.neighbours[key])
                 rows.append([*evidence, *fits.values()])
@@ -89,7 +89,7 @@ def _slots(
     judgements: list[datasets.Judgement], vocabulary: Vocabulary
 ) -> Iterator[tuple[Slot, dict[str, float]]]:
     for text, start, end, substitutes in judgements:
-        words = Words(text)
+        words = Words(text, vocabulary)
         for index in range(len(words)):
             if words.span(index, index + 1) == (start, end):
-                yield Slot(words, vocabulary.forms, index, index + 1), substitutes
+                yield Slot(words, index, index + 1), substitutes

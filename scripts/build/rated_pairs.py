@@ -7,6 +7,7 @@ from scipy.cluster.hierarchy import cut_tree, linkage
 
 from plainword.comparison.opi import Raw, Scale
 from plainword.comparison.passage import Passage, read_passage
+from plainword.project.models import shipped_vocabulary
 from scripts.datasets import RatedPair
 
 CLUSTERS = 5
@@ -15,8 +16,8 @@ CLUSTERS = 5
 def passages_of(pair: RatedPair) -> tuple[Passage, Passage]:
     """The smaller text as the rewrite, and the larger as its reference."""
     return (
-        read_passage(pair.smaller, "plaintext", "rewrite"),
-        read_passage(pair.larger, "plaintext", "reference"),
+        read_passage(pair.smaller, "plaintext", shipped_vocabulary(), "rewrite"),
+        read_passage(pair.larger, "plaintext", shipped_vocabulary(), "reference"),
     )
 
 

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from plainword.comparison.stems import STOP_WORDS, stem_of
+from plainword.comparison.stems import stem_of
+from plainword.language.classes import FUNCTION_WORDS
+from plainword.language.spelled import keys_in
 from plainword.project.models import shipped_vocabulary
 from plainword.storage.table import Table, pack_tables
-from plainword.text.words import Words
 from plainword.vocabulary.kinds import DRUG
 from plainword.vocabulary.relations import SENSES_IN_A_ROW
 from scripts import datasets
@@ -28,7 +29,7 @@ def build_relations(data: Path) -> dict[str, Table[Any]]:
         datasets.wordnet_senses(data).items(), key=lambda item: not item[0][0].islower()
     )
     for (lemma, _), synsets in lemmas:
-        words = Words(lemma).keys
+        words = keys_in(lemma)
         is_long_name = len(words) > 1 and not lemma.islower()
         if 0 < len(words) <= LONGEST_PHRASE and not is_long_name:
             name = " ".join(map(stem_of, words)) if len(words) > 1 else words[0]
@@ -50,13 +51,13 @@ def build_relations(data: Path) -> dict[str, Table[Any]]:
             {str(row): senses[at : at + SENSES_IN_A_ROW] for row, at in enumerate(rows)}
         ),
         "antonyms": _antonyms(data),
-        "drug-names": _drug_names(data, shipped_vocabulary().kinds.of),
+        "drug-names": _drug_names(data, lambda key: shipped_vocabulary().word(key).kind),
     }
 
 
 def _stems(synset: datasets.Synset) -> set[str]:
     text = " ".join((synset.definition, *synset.members))
-    return {stem_of(key) for key in Words(text).keys if key not in STOP_WORDS and key.isalpha()}
+    return {stem_of(key) for key in keys_in(text) if key not in FUNCTION_WORDS and key.isalpha()}
 
 
 def _antonyms(data: Path) -> Table[list[str]]:
@@ -71,7 +72,7 @@ def _drug_names(data: Path, kind_of: Callable[[str], int]) -> Table[str]:
     """From each one-word name of a drug to its usual one, if only one drug has that name."""
     usual: dict[str, set[str]] = {}
     for names in datasets.drug_names(data):
-        first, *others = (" ".join(Words(name).keys) for name in names)
+        first, *others = (" ".join(keys_in(name)) for name in names)
         for name in others:
             if name != first and " " not in name and kind_of(name) & DRUG:
                 usual.setdefault(name, set()).add(first)

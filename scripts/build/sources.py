@@ -5,8 +5,8 @@ from collections import Counter
 from functools import cached_property
 from pathlib import Path
 
+from plainword.language.spelled import keys_in
 from plainword.storage.atomic import write_atomically
-from plainword.text.words import Words
 from scripts import ROOT, datasets
 
 MODELS = ROOT / "models"
@@ -45,7 +45,7 @@ class Sources:
     def health(self) -> Counter[str]:
         """Counts in that text and in the NCI's terms."""
         texts = [*self.health_text, *(term for term, _ in self.nci)]
-        return Counter(key for text in texts for key in Words(text).keys if _is_letters(key))
+        return Counter(key for text in texts for key in keys_in(text) if _is_letters(key))
 
     @cached_property
     def health_size(self) -> int:

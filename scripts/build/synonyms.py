@@ -8,9 +8,9 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from plainword.text.words import Words
-from plainword.vocabulary.forms import WordForms
+from plainword.language.spelled import keys_in
 from plainword.vocabulary.parts import stems
+from plainword.vocabulary.tables import Vocabulary
 from scripts import datasets
 from scripts.build.embeddings import embed
 from scripts.build.sources import Sources
@@ -34,13 +34,13 @@ Head = tuple[str, str]
 """A base form and its word class."""
 
 
-def heads_of(sources: Sources, forms: WordForms) -> dict[Head, list[str]]:
+def heads_of(sources: Sources, vocabulary: Vocabulary) -> dict[Head, list[str]]:
     """WordNet's single words that people say, in American spelling, each with its synsets."""
     return {
         (lemma, CLASSES[pos]): synsets
         for (lemma, pos), synsets in datasets.wordnet_senses(sources.data).items()
         if lemma.isalpha() and lemma.isascii() and lemma.islower() and len(lemma) > 1
-        if sources.channels(lemma) >= FEWEST_CHANNELS and forms.spelling(lemma) == lemma
+        if sources.channels(lemma) >= FEWEST_CHANNELS and vocabulary.word(lemma).spelling == lemma
     }
 
 
@@ -50,11 +50,11 @@ class Synonyms:
     def __init__(
         self,
         sources: Sources,
-        forms: WordForms,
+        vocabulary: Vocabulary,
         heads: dict[Head, list[str]],
         usage: dict[str, NDArray[np.float64]],
     ) -> None:
-        self._sources, self._forms, self._synsets = sources, forms, sources.wordnet
+        self._sources, self._vocabulary, self._synsets = sources, vocabulary, sources.wordnet
         self.heads = heads
         self._shares = cache(self._sense_shares)
         self._meanings = cache(self._definition_vectors)
@@ -158,11 +158,11 @@ class Synonyms:
     def _defining_words(self, synset: str) -> list[str]:
         """Those before any "not": what follows it is what the word does not mean."""
         words = []
-        for key in Words(self._synsets[synset].definition).keys:
+        for key in keys_in(self._synsets[synset].definition):
             if key in DENIALS:
                 break
-            if self._forms.word_class(key) != "function":
-                words.append(self._forms.base(key))
+            if self._vocabulary.word(key).word_class != "function":
+                words.append(self._vocabulary.word(key).base)
         return words
 
     def _opposites(self, head: Head) -> set[str]:
@@ -189,7 +189,9 @@ class Synonyms:
         word, candidate = head[0], other[0]
         (own_each, own_mean), (each, mean) = self._meanings(head), self._meanings(other)
         own, vector = self._vectors[word], self._vectors[candidate]
-        usages = [self._usage.get(self._forms.base(either)) for either in (word, candidate)]
+        usages = [
+            self._usage.get(self._vocabulary.word(either).base) for either in (word, candidate)
+        ]
         return [
             *(float(left @ right) for left in (own, own_mean) for right in (vector, mean)),
             (own_each @ each.T).max(),

@@ -29,16 +29,17 @@ PLURAL_RATIO = 40
 
 def build_thesaurus(sources: Sources, vocabulary: Vocabulary, judge: Judge) -> bytes:
     """The content of `thesaurus.msgpack`."""
-    forms = vocabulary.forms
-    heads = heads_of(sources, forms)
-    usage = build_contexts(sources, forms, sorted({forms.base(word) for word, _ in heads}))
-    synonyms, contexts = Synonyms(sources, forms, heads, usage.words), usage.shortened()
+    heads = heads_of(sources, vocabulary)
+    usage = build_contexts(
+        sources, vocabulary, sorted({vocabulary.word(word).base for word, _ in heads})
+    )
+    synonyms, contexts = Synonyms(sources, vocabulary, heads, usage.words), usage.shortened()
     weights = fit_weights(datasets.swords(sources.data, "dev"), synonyms, contexts, vocabulary)
 
     barred = dict.fromkeys(barred_words.medical_words(sources, vocabulary, heads), "medical")
     barred |= dict.fromkeys(barred_words.quantities(sources, heads), "quantity")
     fixed = barred_words.listed("negation") | {
-        word for word, _ in heads if forms.word_class(word) == "function"
+        word for word, _ in heads if vocabulary.word(word).word_class == "function"
     }
     unoffered = fixed | barred_words.unwelcome_words(sources, heads)
     unoffered |= {word for word, reason in barred.items() if reason == "quantity"}
@@ -90,14 +91,13 @@ def _best(
 
 
 def _profile(word: str, contexts: Contexts, sources: Sources, vocabulary: Vocabulary) -> Profile:
-    forms = vocabulary.forms
-    vector = contexts.words.get(forms.base(word))
+    vector = contexts.words.get(vocabulary.word(word).base)
     members = (member for synset in sources.senses[word] for member in synset.members)
     british = next(
         (
             m
             for m in members
-            if forms.spelling(m) == word and vocabulary.dialects.british_lead([m]) > 0
+            if vocabulary.word(m).spelling == word and vocabulary.word(m).dialect > 0
         ),
         "",
     )

@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 from scipy import sparse
 from sklearn.utils.extmath import randomized_svd
 
-from plainword.text.words import Words
-from plainword.vocabulary.forms import WordForms
+from plainword.language.spelled import keys_in
+from plainword.vocabulary.tables import Vocabulary
 from plainword.vocabulary.thesaurus import NEAR, PLACES
 from scripts import datasets
 from scripts.build.sources import SEED, Sources
@@ -40,10 +40,10 @@ def _short(vector: NDArray[np.float64]) -> NDArray[np.float64]:
     return start / (float(np.linalg.norm(start)) or 1)
 
 
-def build_contexts(sources: Sources, forms: WordForms, words: Sequence[str]) -> Contexts:
+def build_contexts(sources: Sources, vocabulary: Vocabulary, words: Sequence[str]) -> Contexts:
     """Count the neighbours of `words` in the two Wikipedias and MedQuAD."""
     numbers = {"": 0}
-    text = array("i", (numbers.setdefault(b, len(numbers)) for b in _bases(sources, forms)))
+    text = array("i", (numbers.setdefault(b, len(numbers)) for b in _bases(sources, vocabulary)))
     tokens = np.frombuffer(text, np.int32)
     counts = Counter(dict(zip(numbers, np.bincount(tokens), strict=True)))
     common = [base for base, _ in counts.most_common() if base.isalpha()][:NEIGHBOURS]
@@ -58,15 +58,15 @@ def build_contexts(sources: Sources, forms: WordForms, words: Sequence[str]) -> 
     keys = [f"{place} {base}" for place in PLACES for base in common]
     neighbours = dict(zip(keys, right.T * root, strict=True))
     for base in common:
-        if forms.word_class(base) == "function":
+        if vocabulary.word(base).word_class == "function":
             del neighbours[f"{NEAR} {base}"]
     return Contexts(dict(zip(known, left * root, strict=True)), neighbours)
 
 
-def _bases(sources: Sources, forms: WordForms) -> Iterator[str]:
+def _bases(sources: Sources, vocabulary: Vocabulary) -> Iterator[str]:
     for corpus in ("enwiki", "simplewiki", "medquad"):
         for paragraph in datasets.paragraphs(sources.data, corpus):
-            yield from map(forms.base, Words(paragraph).keys)
+            yield from vocabulary.bases(keys_in(paragraph))
             yield ""
 
 

@@ -1,9 +1,8 @@
-"""Build the table of words that show a text to be British or American."""
+"""Find the words that show a text to be British or American."""
 
 import re
 
-from plainword.storage.table import Table
-from plainword.vocabulary.forms import WordForms
+from plainword.vocabulary.tables import Vocabulary
 from scripts.build.sources import Sources
 
 # British writers use these American spellings too.
@@ -17,11 +16,11 @@ AMERICAN = "acetaminophen copay diaper diapers medicaid medicare poop".split()
 FEWEST_USES = 20
 
 
-def build_spelled_in(sources: Sources, forms: WordForms) -> Table[int]:
+def build_spelled_in(sources: Sources, vocabulary: Vocabulary) -> dict[str, int]:
     """1 for a word that only British English has, and -1 for one that only American has."""
     signs = {}
     for word in sources.vocabulary:
-        american = forms.spelling(word)
+        american = vocabulary.word(word).spelling
         uses = sources.wikipedia.get(american, 0) + sources.health[american]
         if american != word and uses >= FEWEST_USES:
             signs[word] = 1
@@ -29,4 +28,4 @@ def build_spelled_in(sources: Sources, forms: WordForms) -> Table[int]:
             rarely_british = sources.wikipedia.get(word, 0) * 50 < uses and uses > 50 * FEWEST_USES
             if not SHARED.search(american) and not rarely_british:
                 signs[american] = -1
-    return Table.of(signs | dict.fromkeys(BRITISH, 1) | dict.fromkeys(AMERICAN, -1))
+    return signs | dict.fromkeys(BRITISH, 1) | dict.fromkeys(AMERICAN, -1)

@@ -1,15 +1,18 @@
 """Build the tables of word classes, base forms and inflections."""
 
+from itertools import chain
 from pathlib import Path
 
 from plainword.storage.table import Table
 from plainword.vocabulary.inflection import regular_verb_forms, with_s
 from plainword.vocabulary.parts import INFLECTIONS, stems
 from plainword.vocabulary.spelling import american_guesses
+from plainword.vocabulary.words import WORD_CLASSES, Stored
 from scripts import datasets
 from scripts.build.sources import MODELS, Sources
 
 OPEN_CLASSES = {"noun": "noun", "verb": "verb", "adj": "adjective", "adv": "adverb"}
+LETTERS = {name: letter for letter, name in WORD_CLASSES.items()}
 CLASS_OF_TAG = {
     **{name.upper(): word_class for name, word_class in OPEN_CLASSES.items()},
     **dict.fromkeys(("ADP", "AUX", "CCONJ", "DET", "NUM", "PART", "PRON", "SCONJ"), "function"),
@@ -25,8 +28,8 @@ SHORTEST_RESPELLED = 5
 Readings = dict[str, tuple[str, str]]
 
 
-def build_word_forms(sources: Sources) -> Table[tuple[str, str]]:
-    """Give each form its likeliest class, and its base form in American spelling."""
+def build_word_forms(sources: Sources) -> dict[str, Stored]:
+    """Give each form its classes, the likeliest first, and its base form in American spelling."""
     table = _listed_forms(sources)
     _add_regular_forms(table, sources)
     vocabulary = set(sources.vocabulary)
@@ -41,9 +44,21 @@ def build_word_forms(sources: Sources) -> Table[tuple[str, str]]:
         if base in american:
             base = table.get(american[base], ("", american[base]))[1]
         table[word] = word_class, base
-    return Table.of(
-        {w: (c, "" if base == w else base) for w, (c, base) in table.items() if w.islower()}
-    )
+    possible = _possible_classes(sources)
+    rows = {}
+    for word, (usual, base) in table.items():
+        others = sorted(LETTERS[other] for other in possible.get(word, set()) - {usual})
+        classes = LETTERS.get(usual, "-") + "".join(others)
+        rows[word] = Stored(classes, "" if base == word else base)
+    return {word: row for word, row in rows.items() if word.islower()}
+
+
+def _possible_classes(sources: Sources) -> dict[str, set[str]]:
+    possible: dict[str, set[str]] = {}
+    for (lemma, short_class), cells in sources.inflections.items():
+        for form in chain([lemma], *cells) if short_class in OPEN_CLASSES else ():
+            possible.setdefault(form, set()).add(OPEN_CLASSES[short_class])
+    return possible
 
 
 def build_inflections(data: Path) -> Table[list[list[str]]]:

@@ -10,9 +10,9 @@ from sklearn.linear_model import LogisticRegression
 
 from plainword.detection.hard_words import SALTS
 from plainword.detection.phrases import LONGEST_PHRASE
+from plainword.language.spelled import keys_in
+from plainword.language.words import Words
 from plainword.storage.table import Table
-from plainword.text.words import Words
-from plainword.vocabulary.forms import WordForms
 from plainword.vocabulary.kinds import (
     CONDITION,
     DRUG,
@@ -21,9 +21,10 @@ from plainword.vocabulary.kinds import (
     PHRASE,
     PHRASE_START,
     WORD,
-    Kinds,
+    has_medical_letters,
     letter_groups,
 )
+from plainword.vocabulary.tables import Vocabulary
 from scripts import datasets
 from scripts.build.sources import MODELS, SEED, Sources
 from scripts.build.written_lists import medical_terms
@@ -48,16 +49,17 @@ _NCI_CONDITION = re.compile(r"An? (?:[\w-]+,? ){0,4}(?:condition|disease|disorde
 _TRADE_NAMES = re.compile(r"trade names? ((?:[A-Z]\w+(?: and | or |, )?)+)")
 
 
-def build_kinds(sources: Sources, forms: WordForms) -> tuple[Table[int], Table[int]]:
+def build_kinds(sources: Sources, vocabulary: Vocabulary) -> tuple[dict[str, int], Table[int]]:
     """The kinds of words and phrases, and the weights that judge a word in neither."""
-    kinds = _word_kinds(sources, forms)
+    kinds = _word_kinds(sources, vocabulary)
     weights = _letter_weights(kinds, sources)
-    by_letters = Kinds(Table.of({}), weights)
     roots = Roots(sources)
     listed = medical_terms()
     for word, kind in kinds.items():
         # Corpora give germs a capital, as they do names: "Staphylococcus".
-        is_germ = kind & NAME and _is_health_word(word, sources) and by_letters.looks_medical(word)
+        is_germ = (
+            kind & NAME and _is_health_word(word, sources) and has_medical_letters(weights, word)
+        )
         if is_germ and not roots.is_a(word.capitalize(), {"person", "location"}):
             kinds[word] = MEDICAL
         elif kind == WORD and (word in listed or roots.is_a(word, MEDICAL_ROOTS, every=True)):
@@ -65,15 +67,15 @@ def build_kinds(sources: Sources, forms: WordForms) -> tuple[Table[int], Table[i
     # Our health text is American, so British spellings and rare forms go by their base form.
     for word, kind in kinds.items():
         if kind == WORD:
-            kinds[word] |= kinds.get(forms.base(word), 0) & MEDICAL
+            kinds[word] |= kinds.get(vocabulary.word(word).base, 0) & MEDICAL
     kinds |= dict.fromkeys(_drugs(sources, roots), DRUG)
-    for phrase, kind in _phrases(sources, forms, roots):
-        bases = [forms.base(key) for key in Words(phrase).keys]
-        if 1 < len(bases) <= LONGEST_PHRASE and _is_noun_phrase(bases, forms):
+    for phrase, kind in _phrases(sources, vocabulary, roots):
+        bases = [vocabulary.word(key).base for key in keys_in(phrase)]
+        if 1 < len(bases) <= LONGEST_PHRASE and _is_noun_phrase(bases, vocabulary):
             for length in range(1, len(bases) + 1):
                 key = " ".join(bases[:length])
                 kinds[key] = kinds.get(key, 0) | (kind if length == len(bases) else PHRASE_START)
-    return Table.of(kinds), weights
+    return kinds, weights
 
 
 class Roots:
@@ -96,7 +98,7 @@ class Roots:
         return any(senses) and (all(senses) or not every)
 
 
-def _word_kinds(sources: Sources, forms: WordForms) -> dict[str, int]:
+def _word_kinds(sources: Sources, vocabulary: Vocabulary) -> dict[str, int]:
     written = sources.as_written + Counter(datasets.spoken_by_case(sources.data))
     candidates = {word.lower() for word, count in written.items() if count > 1 and word.istitle()}
     kinds = {}
@@ -104,7 +106,7 @@ def _word_kinds(sources: Sources, forms: WordForms) -> dict[str, int]:
         if not (word.isalpha() and word.isascii()):
             continue
         lower, capital, upper = (written[w] for w in (word, word.capitalize(), word.upper()))
-        listed = word in sources.senses or forms.base(word) in sources.senses
+        listed = word in sources.senses or vocabulary.word(word).base in sources.senses
         kind = 0
         if upper > lower + capital:
             continue
@@ -163,7 +165,7 @@ def _drugs(sources: Sources, roots: Roots) -> set[str]:
         if sources.channels(word) <= MOST_DRUG_CHANNELS and is_drug(word)
     }
     listed = datasets.rows(MODELS / "lists/drugs.tsv", header=True)
-    return drugs | {"".join(Words(name).keys) for (name,) in listed}
+    return drugs | {"".join(keys_in(name)) for (name,) in listed}
 
 
 def _drug_candidates(sources: Sources, roots: Roots) -> Iterator[str]:
@@ -179,31 +181,34 @@ def _drug_candidates(sources: Sources, roots: Roots) -> Iterator[str]:
             yield from re.findall(r"[A-Z]\w+", trade[1])
 
 
-def _phrases(sources: Sources, forms: WordForms, roots: Roots) -> Iterator[tuple[str, int]]:
+def _phrases(sources: Sources, vocabulary: Vocabulary, roots: Roots) -> Iterator[tuple[str, int]]:
     for names in datasets.medlineplus_names(sources.data):
         for name in names:
-            last = Words(name).keys[-1]
-            is_condition = roots.is_a(forms.base(last), _CONDITION_ROOTS)
-            if is_condition or roots.is_a(forms.base(last), MEDICAL_ROOTS):
+            last = keys_in(name)[-1]
+            is_condition = roots.is_a(vocabulary.word(last).base, _CONDITION_ROOTS)
+            if is_condition or roots.is_a(vocabulary.word(last).base, MEDICAL_ROOTS):
                 yield name, PHRASE | (CONDITION if is_condition else 0)
     for term, definition in sources.nci:
         yield term, PHRASE | (CONDITION if _NCI_CONDITION.match(definition) else 0)
     for phrase in sources.senses:
         if " " in phrase and roots.is_a(phrase, MEDICAL_ROOTS | {"condition", "bodily process"}):
             yield phrase, PHRASE | (CONDITION if roots.is_a(phrase, _CONDITION_ROOTS) else 0)
-    yield from ((pair, PHRASE) for pair in _collocations(sources, forms))
+    yield from ((pair, PHRASE) for pair in _collocations(sources, vocabulary))
 
 
-def _collocations(sources: Sources, forms: WordForms) -> Iterator[str]:
+def _collocations(sources: Sources, vocabulary: Vocabulary) -> Iterator[str]:
     """A rare medical adjective, with the one or two nouns that it often goes with."""
     found: Counter[str] = Counter()
-    for words in map(Words, sources.health_text):
+    for words in (Words(text, vocabulary) for text in sources.health_text):
         keys = words.keys
         for first, key in enumerate(keys):
-            if forms.word_class(key) != "adjective" or sources.channels(key) >= MOST_DRUG_CHANNELS:
+            if (
+                vocabulary.word(key).word_class != "adjective"
+                or sources.channels(key) >= MOST_DRUG_CHANNELS
+            ):
                 continue
             stop = first + 1
-            while words.spaced(stop) and forms.word_class(keys[stop]) in ("noun", None):
+            while words.spaced(stop) and vocabulary.word(keys[stop]).word_class in ("noun", None):
                 stop += 1
             phrase = keys[first:stop]
             if 1 < len(phrase) <= LONGEST_COLLOCATION and all(
@@ -213,7 +218,8 @@ def _collocations(sources: Sources, forms: WordForms) -> Iterator[str]:
     return (phrase for phrase, count in found.items() if count >= FEWEST_PHRASE_USES)
 
 
-def _is_noun_phrase(bases: Iterable[str], forms: WordForms) -> bool:
+def _is_noun_phrase(bases: Iterable[str], vocabulary: Vocabulary) -> bool:
     return all(
-        base.isalpha() and (forms.word_class(base) != "function" or base == "of") for base in bases
+        base.isalpha() and (vocabulary.word(base).word_class != "function" or base == "of")
+        for base in bases
     )

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from plainword.language.spelled import keys_in
 from plainword.storage.table import Table
-from plainword.text.words import Words
 from plainword.vocabulary.kinds import MEDICAL, PHRASE, WORD
 from plainword.vocabulary.tables import Vocabulary
 from scripts import datasets
@@ -21,19 +21,20 @@ _ALSO_CALLED = re.compile(r"Also called (.*)")
 
 def build_meanings(sources: Sources, vocabulary: Vocabulary) -> Table[str]:
     """An alphabetical bag of base forms for each term; no sentence of any source is kept."""
-    forms, kinds = vocabulary.forms, vocabulary.kinds
     bags: dict[str, set[str]] = {}
     for term, text in _definitions(sources):
-        keys = Words(term).keys
+        keys = keys_in(term)
         if not keys:
             continue
-        kind = kinds.of(" ".join(map(forms.base, keys)))
+        name = " ".join(vocabulary.bases(keys))
+        kind = (vocabulary.phrase_kind(name) or 0) if keys[1:] else vocabulary.word(name).kind
         rare = len(keys) == 1 and sources.channels(keys[0]) in RARE_CHANNELS and kind & WORD
         if rare or kind & (MEDICAL | PHRASE) or vocabulary.lexicon.get(" ".join(keys)):
             bags.setdefault(vocabulary.name_of(keys), set()).update(
-                forms.base(key)
-                for key in Words(text).keys
-                if sources.channels(key) >= FEWEST_CHANNELS and forms.word_class(key) != "function"
+                vocabulary.word(key).base
+                for key in keys_in(text)
+                if sources.channels(key) >= FEWEST_CHANNELS
+                and vocabulary.word(key).word_class != "function"
             )
     return Table.of({term: " ".join(sorted(bag)) for term, bag in bags.items() if bag})
 

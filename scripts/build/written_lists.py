@@ -4,14 +4,14 @@ from typing import Any
 
 from plainword.comparison.stems import stem_of
 from plainword.errors import PlainwordError
+from plainword.language.spelled import keys_in
 from plainword.storage.table import Table
-from plainword.text.words import Words
 from plainword.training.lexicon_builder import build_lexicon
 from plainword.training.lexicon_source import Row, read_rows
 from plainword.vocabulary.abbreviations import KINDS, Abbreviation
 from plainword.vocabulary.inflection import Inflector
 from plainword.vocabulary.lexicon import Register
-from scripts import datasets
+from scripts.build.lists import listed
 from scripts.build.sources import MODELS
 
 GENERAL = ("academic", "everyday", "official")
@@ -25,7 +25,7 @@ def compile_written(inflector: Inflector) -> dict[str, Table[Any]]:
         for subject, rows in lexicon_rows().items()
         for row in rows
     ]
-    groups = {name: words.split("|") for name, words in _listed("cue-groups")}
+    groups = {name: words.split("|") for name, words in listed("cue-groups")}
     return {
         "terms": build_lexicon(rows, inflector, groups),
         "abbreviations": _abbreviations(),
@@ -33,10 +33,10 @@ def compile_written(inflector: Inflector) -> dict[str, Table[Any]]:
         "contrasts": _with_starts(_sides("contrasts")),
         "equivalents": _with_starts(_equivalents()),
         "ingredients": _with_starts(
-            {" ".join(Words(name).keys): made.split("|") for name, made in _listed("ingredients")}
+            {" ".join(keys_in(name)): made.split("|") for name, made in listed("ingredients")}
         ),
-        "wordings": Table.of({word: pair for pair in _listed("dialects") for word in pair}),
-        "word-parts": Table.of({row[0]: row[1] for row in _listed("word-parts")}),
+        "wordings": Table.of({word: pair for pair in listed("dialects") for word in pair}),
+        "word-parts": Table.of({row[0]: row[1] for row in listed("word-parts")}),
     }
 
 
@@ -53,13 +53,9 @@ def lexicon_rows() -> dict[str, list[Row]]:
     return {path.stem: list(read_rows(path.read_text("utf-8"), path.name)) for path in paths}
 
 
-def _listed(name: str) -> list[list[str]]:
-    return list(datasets.rows(MODELS / "lists" / f"{name}.tsv", header=True))
-
-
 def _abbreviations() -> Table[list[Abbreviation]]:
     by_spelling: dict[str, list[Abbreviation]] = {}
-    for written, kind, readings in _listed("abbreviations"):
+    for written, kind, readings in listed("abbreviations"):
         if kind not in KINDS:
             raise PlainwordError(f"abbreviations.tsv: {written} has the unknown kind {kind}")
         entry = Abbreviation(written, kind, tuple(filter(None, readings.split("|"))))
@@ -69,7 +65,7 @@ def _abbreviations() -> Table[list[Abbreviation]]:
 
 def _sides(name: str) -> dict[str, list[int]]:
     poles: dict[str, list[int]] = {}
-    for number, sides in enumerate(_listed(name), 1):
+    for number, sides in enumerate(listed(name), 1):
         for sign, side in zip((1, -1), sides, strict=True):
             for word in side.split("|"):
                 poles.setdefault(word, []).append(sign * number)
@@ -78,7 +74,7 @@ def _sides(name: str) -> dict[str, list[int]]:
 
 def _equivalents() -> dict[str, list[int]]:
     groups: dict[str, set[int]] = {}
-    for number, (phrases,) in enumerate(_listed("equivalents")):
+    for number, (phrases,) in enumerate(listed("equivalents")):
         for phrase in phrases.split("|"):
             groups.setdefault(" ".join(map(stem_of, phrase.split())), set()).add(number)
     return {phrase: sorted(numbers) for phrase, numbers in groups.items()}

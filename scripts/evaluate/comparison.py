@@ -12,6 +12,7 @@ from plainword import Difference
 from plainword.comparison.methods import Method
 from plainword.comparison.passage import read_passage
 from plainword.project.indexes import comparer_for
+from plainword.project.models import shipped_vocabulary
 from plainword.project.reading import format_of, read_text
 from scripts import ROOT, datasets
 from scripts.build.sources import SEED
@@ -69,8 +70,8 @@ def print_plaba(data: Path) -> None:
 
 def leaflet_messages(leaflet: str, page: Path) -> Iterator[str]:
     """Those of the serious differences."""
-    rewrite = read_passage(leaflet, "markdown", "rewrite")
-    reference = read_passage(read_text(page), format_of(page), "reference")
+    rewrite = read_passage(leaflet, "markdown", shipped_vocabulary(), "rewrite")
+    reference = read_passage(read_text(page), format_of(page), shipped_vocabulary(), "reference")
     comparison = comparer_for(plainword.Settings()).compare(rewrite, reference, Method())
     return (difference.message for difference in comparison.differences if difference.serious)
 

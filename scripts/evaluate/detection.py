@@ -11,7 +11,6 @@ from plainword import Settings
 from plainword.project.models import checker_for, shipped_vocabulary
 from plainword.project.reading import format_of, read_text
 from plainword.settings import LEVELS
-from plainword.text.words import fold
 from plainword.training.thresholds import (
     Labels,
     Objective,
@@ -22,6 +21,7 @@ from plainword.training.thresholds import (
     macro_f1,
     outcomes_of,
 )
+from plainword.vocabulary.keys import fold
 from plainword.vocabulary.kinds import MEDICAL, NAME
 from scripts import datasets
 from scripts.build.classifiers import marked_share
@@ -39,10 +39,10 @@ def ease(labelled: Labelled) -> Examples:
 
 def without_names(items: Labelled) -> Labelled:
     """Put a plain "x" for each capitalised word that plainword lists as a name or does not know."""
-    kinds = shipped_vocabulary().kinds
+    vocabulary = shipped_vocabulary()
 
     def drop_name(word: re.Match[str]) -> str:
-        kind = kinds.of(fold(word[0]))
+        kind = vocabulary.word(fold(word[0])).kind
         return "x" if not kind or kind & (NAME | MEDICAL) == NAME else word[0]
 
     return [(re.sub(r"\b[A-Z]\w*", drop_name, term), label) for term, label in items]

@@ -8,10 +8,11 @@ from pathlib import Path
 
 from plainword.formats.html import INLINE_ELEMENTS
 from plainword.formats.parsing import parse
-from plainword.text.words import Words
+from plainword.language.words import Words
+from plainword.project.models import shipped_vocabulary
 from scripts.datasets import data_folder
 
-CODE_ELEMENTS = ("code", "kbd", "pre", "script", "style")
+UNREAD = ("code", "del", "kbd", "pre", "script", "style")
 
 # Keyed by a pattern in the example's Markdown, since the two specifications number them apart.
 EXCEPTIONS = {
@@ -24,28 +25,33 @@ EXCEPTIONS = {
 
 
 class VisibleText(HTMLParser):
-    """The text of some HTML, with `alt` text and without code."""
+    """The text of some HTML, with `alt` text and without code or what is struck out."""
 
     def __init__(self, html: str) -> None:
         super().__init__()
         self.text = ""
-        self._open_code = 0
+        self._unread = 0
         self.feed(html)
         self.close()
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        self._open_code += tag in CODE_ELEMENTS
+        self._unread += tag in UNREAD
         if tag not in INLINE_ELEMENTS:
             self.text += f" {dict(attrs).get('alt') or ''} "
 
     def handle_endtag(self, tag: str) -> None:
-        self._open_code = max(0, self._open_code - (tag in CODE_ELEMENTS))
+        self._unread = max(0, self._unread - (tag in UNREAD))
         if tag not in INLINE_ELEMENTS:
             self.text += " "
 
     def handle_data(self, data: str) -> None:
-        if not self._open_code:
+        if not self._unread:
             self.text += data
+
+
+def words_in(text: str) -> list[str]:
+    """As they are written."""
+    return Words(text, shipped_vocabulary()).written
 
 
 def compare(path: Path) -> int:
@@ -54,8 +60,8 @@ def compare(path: Path) -> int:
     differing: dict[str | None, list[int]] = {}
     for example in examples:
         markdown = example["markdown"]
-        found = [w for b in parse(markdown, "markdown").blocks for w in Words(b.text).written]
-        expected = Words(VisibleText(example["html"]).text).written
+        found = [w for b in parse(markdown, "markdown").blocks for w in words_in(b.text)]
+        expected = words_in(VisibleText(example["html"]).text)
         if found != expected:
             reason = next((why for k, why in EXCEPTIONS.items() if re.search(k, markdown)), None)
             differing.setdefault(reason, []).append(example["example"])

@@ -9,7 +9,6 @@ import numpy as np
 from matplotlib.figure import Figure
 from scipy.stats import ttest_rel
 
-from plainword.text.words import fold
 from plainword.training.thresholds import (
     BAGS,
     Labels,
@@ -20,6 +19,7 @@ from plainword.training.thresholds import (
     g_score,
     outcomes_of,
 )
+from plainword.vocabulary.keys import fold
 from scripts import ROOT, datasets
 from scripts.build.sources import CHANNELS, SEED
 

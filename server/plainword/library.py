@@ -11,7 +11,7 @@ from plainword.detection.difficulty import difficulty as difficulty_of
 from plainword.errors import PlainwordError
 from plainword.formats.parsing import FormatName
 from plainword.project.discovery import Discovery
-from plainword.project.models import checker_for
+from plainword.project.models import checker_for, shipped_vocabulary
 from plainword.project.reading import format_of, read_text
 from plainword.project.references import reference_reader
 from plainword.settings import Settings
@@ -86,8 +86,8 @@ def compare(  # noqa: PLR0913
         _require_text(text, "read the file first")
     chosen = Method(method, measure, normalisation)
     passages = (
-        read_passage(rewrite, language, "rewrite"),
-        read_passage(reference, language, "reference"),
+        read_passage(rewrite, language, shipped_vocabulary(), "rewrite"),
+        read_passage(reference, language, shipped_vocabulary(), "reference"),
     )
     return comparer_for(settings or _DEFAULTS).compare(*passages, chosen)
 

@@ -2,9 +2,8 @@ import pytest
 
 from plainword import Settings
 from plainword.checking.readability import Readability, readability_of
-from plainword.project.models import checker_for
-from plainword.text.counts import Counts
-from plainword.text.syllables import syllables
+from plainword.language.counts import Counts
+from plainword.project.models import checker_for, shipped_vocabulary
 
 
 def counts(text):
@@ -40,4 +39,6 @@ def test_only_prose_counts():
     ],
 )
 def test_syllables(number, words):
-    assert {word: syllables(word) for word in words.split()} == dict.fromkeys(words.split(), number)
+    assert {
+        word: shipped_vocabulary().written_word(word).syllables for word in words.split()
+    } == dict.fromkeys(words.split(), number)

@@ -149,5 +149,5 @@ def test_pomona_goes_by_its_vote_alone():
 def test_the_majority_decides_and_a_tie_is_not_complex():
     table = Table.of({"tie": (5,), "six": (4,)})
     model = Model("word counts", table, 10, [], {"standard": range(1, 11)})
-    judge = Judge(model, shipped_vocabulary().forms)
+    judge = Judge(model, shipped_vocabulary())
     assert (judge.level("tie"), judge.level("six")) == (PLAIN, RELAXED)

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 import plainword
+from plainword.language.spelled import keys_in
 from plainword.project.models import shipped_vocabulary
-from plainword.text.words import Words
 from plainword.training.lexicon_source import read_rows
 
 MODELS = Path(__file__).parents[2] / "models"
@@ -63,7 +63,7 @@ def test_at_least_80_everyday_words_have_a_medical_sense():
 
 def test_the_built_lexicon_is_up_to_date():
     def built(row):
-        form = shipped_vocabulary().lexicon.get(" ".join(Words(row.term).keys))
+        form = shipped_vocabulary().lexicon.get(" ".join(keys_in(row.term)))
         entries = form.entries if form else ()
         return {(e.term, e.mode, e.explanation, len(e.plain)) for e in entries}
 
@@ -88,7 +88,7 @@ def test_no_replacement_leads_back_to_its_term():
 
 def test_no_replacement_is_harder_than_its_term():
     def hardest(words):
-        return max(map(plainword.difficulty, Words(words).keys))
+        return max(map(plainword.difficulty, keys_in(words)))
 
     harder = [
         (row.term, plain)

@@ -2,17 +2,18 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
+from operator import attrgetter
 
 from plainword.checking.findings import Suggestion, edit_of
 from plainword.checking.survey import Sighting, Survey
 from plainword.detection.terms import Term
 from plainword.suggestions.fix import Fix
 from plainword.suggestions.fixer import Fixer
-from plainword.suggestions.place import Place
+from plainword.suggestions.occurrence import Occurrence
 from plainword.vocabulary.lexicon import Entry
 from plainword.vocabulary.tables import Vocabulary
 
-_Finder = Callable[[Place, str], list[Fix]]
+_Finder = Callable[[Occurrence, str], list[Fix]]
 _MOST_SHOWN = 3
 _WORTH_SHOWING = 0.2
 
@@ -23,7 +24,7 @@ class Advice:
     def __init__(self, survey: Survey, fixer: Fixer, vocabulary: Vocabulary, setting: str) -> None:
         self.survey = survey
         self._fixer = fixer
-        self.abbreviations = vocabulary.abbreviations
+        self.vocabulary = vocabulary
         self._dialects = vocabulary.dialects
         self._setting = setting
         self._explain_fixes: dict[str, tuple[Suggestion, ...]] = {}
@@ -36,7 +37,7 @@ class Advice:
         lead = 0
         for analysis in self.survey.analyses:
             if analysis.british_lead is None:
-                analysis.british_lead = self._dialects.british_lead(analysis.words.keys)
+                analysis.british_lead = sum(map(attrgetter("dialect"), analysis.words.records))
             lead += analysis.british_lead
         return "uk" if lead > 0 else "us"
 
@@ -105,8 +106,8 @@ class Advice:
         """The best synonyms that would not be marked, for a word that the lexicon lacks."""
         if sighting.term.entry:
             return []
-        place = _place(sighting)
-        synonyms = self._fixer.harmless(self._fixer.synonyms(place, self.dialect), place)
+        occurrence = _occurrence(sighting)
+        synonyms = self._fixer.harmless(self._fixer.synonyms(occurrence, self.dialect), occurrence)
         return [fix.text for fix in synonyms if fix.confidence >= _WORTH_SHOWING][:_MOST_SHOWN]
 
     def _explanations(
@@ -119,7 +120,7 @@ class Advice:
             return ()
         if name not in self._explain_fixes:
             is_only_glossed = needless and not self._fixes(self._fixer.replacements, first)
-            if is_only_glossed and self._fixer.gloss(_place(first), self.dialect) == needless:
+            if is_only_glossed and self._fixer.gloss(_occurrence(first), self.dialect) == needless:
                 return ()
             self._explain_fixes[name] = self._suggest(self._fixer.explanations, first)
         return self._explain_fixes[name]
@@ -131,7 +132,7 @@ class Advice:
     def _fixes(self, find: _Finder, sighting: Sighting) -> list[Fix]:
         kept, key = sighting.analysis.fixes, (find.__name__, sighting.term.first, self.dialect)
         if key not in kept:
-            kept[key] = find(_place(sighting), self.dialect)
+            kept[key] = find(_occurrence(sighting), self.dialect)
         return kept[key]
 
     def _as_edits(self, fixes: Iterable[Fix], sighting: Sighting) -> Iterator[Suggestion]:
@@ -143,8 +144,8 @@ class Advice:
                 yield Suggestion(fix.kind, fix.text, fix.source, fix.confidence, edits)
 
 
-def _place(sighting: Sighting) -> Place:
-    return Place(sighting.analysis.words, sighting.analysis.terms, sighting.term)
+def _occurrence(sighting: Sighting) -> Occurrence:
+    return Occurrence(sighting.analysis.words, sighting.analysis.terms, sighting.term)
 
 
 def _sense(term: Term) -> object:

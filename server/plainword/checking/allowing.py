@@ -2,12 +2,12 @@
 
 import re
 
-from plainword.checking import complex_word, unexplained_abbreviation
 from plainword.checking.findings import Edit, edit_of
 from plainword.checking.marks import Mark
+from plainword.checking.rules import complex_word, unexplained_abbreviation
 from plainword.checking.survey import Sighting
+from plainword.language.spelled import readable
 from plainword.text.document import Document
-from plainword.text.words import readable
 
 ABOUT_A_TERM = (complex_word.CODE, unexplained_abbreviation.CODE)
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from plainword.detection.detector import Detector, Use
 from plainword.detection.judge import STANDARD
 from plainword.detection.terms import Term
+from plainword.language.counts import Counts
+from plainword.language.words import Words
 from plainword.suggestions.fix import Fix
 from plainword.text.blocks import Block
-from plainword.text.counts import Counts
-from plainword.text.words import Words
 
 
 @dataclass(slots=True)
@@ -47,6 +47,6 @@ class Analyser:
         return result
 
     def _block(self, text: str) -> Analysis:
-        words = Words(text)
+        words = Words(text, self._detector.vocabulary)
         terms = self._detector.terms(words)
         return Analysis(words, terms, self._detector.uses(words, terms, self._level))

@@ -1,21 +1,14 @@
 """The one checking path under the command line, the library and the server."""
 
-from collections.abc import Iterable
-
-from plainword.checking import (
-    complex_share,
-    complex_word,
-    long_sentence,
-    meaning_change,
-    reading_grade,
-    unexplained_abbreviation,
-    unknown_directive,
-    wrong_explanation,
-)
 from plainword.checking.advice import Advice
 from plainword.checking.analysis import Analyser, Analysis
 from plainword.checking.findings import Finding
 from plainword.checking.marks import Mark, finding_of, in_order
+from plainword.checking.registry import RISKS, RULE_OF
+from plainword.checking.rule import Draft, ReadReference
+from plainword.checking.rules import (
+    meaning_change,
+)
 from plainword.checking.survey import Survey
 from plainword.detection.allowed import AllowedTerms
 from plainword.detection.detector import Detector
@@ -43,7 +36,7 @@ class Checker:
         self.glossary = glossary
         self.settings = settings
         self.vocabulary = vocabulary
-        self.judge = Judge(model, vocabulary.forms)
+        self.judge = Judge(model, vocabulary)
         self.detector = Detector(self.judge, vocabulary, glossary)
         self.allowed = AllowedTerms(settings.allow, vocabulary)
         self._analyser = Analyser(self.detector, level)
@@ -67,7 +60,7 @@ class Checker:
         source: str,
         format_name: FormatName,
         path: str | None = None,
-        read_reference: meaning_change.ReadReference | None = None,
+        read_reference: ReadReference | None = None,
     ) -> list[Finding]:
         """The findings in source order. Without `read_reference`, no reference is compared."""
         _, advice = self.survey(source, format_name)
@@ -81,34 +74,17 @@ class Checker:
         self,
         advice: Advice,
         path: str | None = None,
-        read_reference: meaning_change.ReadReference | None = None,
+        read_reference: ReadReference | None = None,
     ) -> list[Mark]:
         """As `check`, for a surveyed document, and with the details left until they are needed."""
-        survey, settings, vocabulary = advice.survey, self.settings, self.vocabulary
-        document = survey.document
-        # These are generators, so a rule that is off does no work.
-        rules: dict[str, Iterable[Mark]] = {
-            wrong_explanation.CODE: wrong_explanation.findings(survey, vocabulary, path),
-            complex_word.CODE: complex_word.marks(advice, settings, path),
-            unexplained_abbreviation.CODE: unexplained_abbreviation.marks(advice, settings, path),
-            long_sentence.CODE: long_sentence.findings(
-                survey, settings.max_sentence_length or 0, path
-            ),
-            complex_share.CODE: complex_share.findings(survey, settings, path),
-            reading_grade.CODE: reading_grade.findings(
-                survey, settings.max_reading_grade or 0, path
-            ),
-            unknown_directive.CODE: unknown_directive.findings(document, path),
-        }
-        if read_reference and self.has_reference(document):
-            rules[meaning_change.CODE] = meaning_change.findings(
-                document, read_reference, vocabulary, path
-            )
+        settings = self.settings
+        draft = Draft(advice, settings, path, read_reference)
         marks = (
             mark
-            for code, found in rules.items()
+            # Of two findings at one place, the risk comes first.
+            for code in dict.fromkeys((*RISKS, *RULE_OF))
             if settings.runs(code)
-            for mark in found
+            for mark in RULE_OF[code].check(draft)
             if mark.first_use or not settings.hide_repeats
         )
-        return in_order(marks, document.lines)
+        return in_order(marks, advice.survey.document.lines)

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from plainword.checking.analysis import Analysis
 from plainword.checking.survey import Survey
+from plainword.language.counts import Counts, counts_of
 from plainword.text.blocks import Block
-from plainword.text.counts import Counts, counts_of
 
 # The samples that the two formulas were made for.
 _FLESCH_KINCAID_WORDS = 100

@@ -7,8 +7,8 @@ from plainword.checking.checker import Checker
 from plainword.detection.difficulty import difficulty
 from plainword.detection.judge import PLAIN
 from plainword.detection.terms import Term
+from plainword.language.words import Words
 from plainword.settings import LEVELS
-from plainword.text.words import Words
 from plainword.vocabulary.abbreviations import QUIET_KINDS
 from plainword.vocabulary.kinds import MEDICAL, NAME
 from plainword.vocabulary.lexicon import Entry
@@ -32,7 +32,7 @@ class Account:
 
 def account_of(text: str, checker: Checker) -> Account:
     """Weigh a word or phrase as if it stood alone."""
-    words = Words(text)
+    words = Words(text, checker.vocabulary)
     vocabulary = checker.vocabulary
     _, advice = checker.survey(text, "plaintext")
     entries = tuple(map(advice.localised, _entries(words, checker)))
@@ -59,14 +59,12 @@ def word_part_hints(term: Term, words: Words, checker: Checker) -> Iterator[str]
     vocabulary = checker.vocabulary
     for part in term.parts or (term,):
         key = words.keys[part.stop - 1]
-        kind = vocabulary.kinds.of(key)
-        is_medical = kind & MEDICAL or (not kind & NAME and vocabulary.kinds.looks_medical(key))
+        kind = vocabulary.word(key).kind
+        is_medical = kind & MEDICAL or (not kind & NAME and vocabulary.looks_medical(key))
         # After a prefix such as "non-" the parts would tell the opposite.
         if part.entry or part.kind != "word" or part.stop - part.first > 1 or not is_medical:
             continue
-        parts = vocabulary.word_parts.of(key) or vocabulary.word_parts.of(
-            vocabulary.forms.base(key)
-        )
+        parts = vocabulary.word_parts.of(key) or vocabulary.word_parts.of(vocabulary.word(key).base)
         if parts:
             yield "; ".join(f"{written}: {meaning}" for written, meaning in parts)
 
@@ -117,7 +115,7 @@ def _kind(words: Words, terms: list[Term], checker: Checker) -> str | None:
     if kinds == {"drug"}:
         return "It is the name of a drug, so it is marked only with the mark-drug-names setting."
     if len(words) == 1 and not terms and checker.judge.level(words.keys[0]) < PLAIN:
-        kind = checker.vocabulary.kinds.of(words.keys[0])
+        kind = words.records[0].kind
         if kind & (NAME | MEDICAL) == NAME or (not kind and words.is_capitalised(0)):
             return "It looks like the name of a person, a place or an organisation."
     return None

@@ -8,10 +8,10 @@ from plainword.detection.allowed import AllowedTerms
 from plainword.detection.detector import Detector
 from plainword.detection.glosses.verdicts import Verdict
 from plainword.detection.terms import Term
+from plainword.language.spelled import readable
 from plainword.text.blocks import Block
 from plainword.text.document import Document
 from plainword.text.lines import Position
-from plainword.text.words import readable
 
 _LONGEST_QUOTE = 80
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from plainword.cli.baselines import Baselines, Holdings, sift
 from plainword.cli.formats import FORMATS, format_named
-from plainword.cli.formats.parts import CheckedPage, Failure, Format, Totals
+from plainword.cli.formats.parts import CheckedPage, Failure, OutputFormat, Totals
 from plainword.cli.inputs import format_of_input
 from plainword.cli.pages import Page, Pages, add_page_arguments
 from plainword.cli.terminal import CLEAN, FAILED, FINDINGS, Palette, complain
@@ -74,7 +74,7 @@ class _Outcome(NamedTuple):
     holdings: Holdings | None
 
 
-def _check(output: Format, known: Mapping[Path, Any], page: Page) -> _Outcome:
+def _check(output: OutputFormat, known: Mapping[Path, Any], page: Page) -> _Outcome:
     """It may run in another process, so it sends back text and not findings."""
     source, path = page.read(), page.path
     _, advice = page.checker.survey(source, format_of_input(path))

@@ -12,6 +12,7 @@ from plainword.comparison.methods import MEASURES, METHODS, NORMALISATIONS, Meth
 from plainword.comparison.passage import read_passage
 from plainword.errors import PlainwordError
 from plainword.project.indexes import comparer_for
+from plainword.project.models import shipped_vocabulary
 from plainword.project.reading import revision_of
 
 _TOP_SCORE = 4
@@ -60,7 +61,10 @@ def run(options: argparse.Namespace) -> int:
         raise PlainwordError("only one of the two can be standard input; put the other in a file")
     settings = settings_finder(options)(options.rewrite)
     sources = {name: _read(path, name) for name, path in paths.items()}
-    passages = [read_passage(sources[name], format_of_input(paths[name]), name) for name in paths]
+    passages = [
+        read_passage(sources[name], format_of_input(paths[name]), shipped_vocabulary(), name)
+        for name in paths
+    ]
     method = Method(options.method, options.measure, options.normalisation)
     comparison = comparer_for(settings).compare(passages[0], passages[1], method)
     if options.output_format == "json":

@@ -9,8 +9,8 @@ from plainword.checking.reasons import account_of
 from plainword.cli.settings_flags import add_settings_flags, settings_finder
 from plainword.cli.terminal import CLEAN, Palette, printable
 from plainword.errors import PlainwordError
+from plainword.language.spelled import keys_in
 from plainword.project.models import checker_for
-from plainword.text.words import Words
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -25,7 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     """Explain under the settings of a document in this folder."""
     term = " ".join(" ".join(options.words).split()).strip("\"“”‘’'")
-    if not Words(term).keys:
+    if not keys_in(term):
         raise PlainwordError(f'"{term}" has no word in it to explain')
     account = account_of(term, checker_for(settings_finder(options)(Path("page.md"))))
     if options.output_format == "json":

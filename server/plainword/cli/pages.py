@@ -16,7 +16,7 @@ from plainword.cli.terminal import complain
 from plainword.errors import PlainwordError, PlainwordWarning
 from plainword.project.models import checker_for
 from plainword.project.reading import FORMAT_OF_SUFFIX, read_text
-from plainword.project.selection import Selection
+from plainword.project.selection import PathFilter
 from plainword.settings import Settings
 
 Result = TypeVar("Result")
@@ -104,7 +104,7 @@ class Pages:
         on_disk = [path for path in given if path != STANDARD_INPUT]
         self.folders = list(filter(os.path.isdir, on_disk))
         self.settings_for = settings_finder(options, forced)
-        selection = Selection(self.settings_for, self.fail)
+        selection = PathFilter(self.settings_for, self.fail)
         self.all = [Page(path, self.settings_for(path)) for path in selection.pages(on_disk)]
         if STANDARD_INPUT in given and (
             piped_name == STANDARD_INPUT or selection.takes(piped_name)

@@ -13,7 +13,7 @@ from plainword.cli.terminal import CLEAN, FAILED, count, printable
 from plainword.errors import PlainwordError
 from plainword.project.references import reference_reader
 from plainword.review.html import report_html, row_with_html
-from plainword.review.overview import Overview, Row
+from plainword.review.overview import Overview, PageRow
 from plainword.review.page import EVERY_RULE, Review
 from plainword.storage.atomic import write_atomically
 
@@ -75,9 +75,9 @@ def _require_safe(output: Path, pages: Pages) -> None:
     require_safe_output(output, inputs, "a report", own_extensions=tuple(_BY_EXTENSION))
 
 
-def _row(page: Page, *, with_html: bool) -> Row:
+def _row(page: Page, *, with_html: bool) -> PageRow:
     path = page.path
     review = Review(
         page.checker, page.read(), format_of_input(path), path.as_posix(), reference_reader(path)
     )
-    return row_with_html(review) if with_html else Row(review.figures, review.tallies)
+    return row_with_html(review) if with_html else PageRow(review.figures, review.tallies)

@@ -9,11 +9,11 @@ from plainword.cli.outputs import require_safe_output, stop
 from plainword.cli.terminal import CLEAN, complain, count, printable
 from plainword.errors import PlainwordError
 from plainword.formats.parsing import parse
+from plainword.language.spelled import keys_in
 from plainword.project.models import shipped_vocabulary
 from plainword.project.reading import format_of, read_text
 from plainword.project.walking import find_documents
 from plainword.storage.atomic import write_atomically
-from plainword.text.words import Words
 from plainword.training import team_model
 from plainword.training.labels import read_labels
 
@@ -51,7 +51,7 @@ def run(options: argparse.Namespace) -> int:
     require_safe_output(options.output, [options.labels, *documents], "a model")
     labels_file = os.path.realpath(options.labels)
     counts = _count_words([path for path in documents if os.path.realpath(path) != labels_file])
-    model, scores = team_model.train(counts, labelled, shipped_vocabulary().forms)
+    model, scores = team_model.train(counts, labelled, shipped_vocabulary())
     write_atomically(options.output, model.to_bytes())
 
     hard = sum(label for _, label in labelled)
@@ -71,7 +71,7 @@ def _count_words(documents: list[Path]) -> Counter[str]:
     counts: Counter[str] = Counter()
     for path in documents:
         for block in parse(read_text(path), format_of(path)).blocks:
-            counts.update(filter(str.isalpha, Words(block.text).keys))
+            counts.update(filter(str.isalpha, keys_in(block.text)))
     if not counts:
         raise PlainwordError("the corpus has no words; give it Markdown or plain text files")
     return counts

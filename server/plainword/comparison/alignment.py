@@ -33,7 +33,7 @@ class Constants(NamedTuple):
     shoulder_by_ratio: float = 0.87
 
 
-class Side(NamedTuple):
+class Texts(NamedTuple):
     """One text of each of some pairs."""
 
     evidence: Values
@@ -44,11 +44,11 @@ class Side(NamedTuple):
 
 def alignment_score(one: Sequence[Evidence], other: Sequence[Evidence]) -> float:
     """From 0 to 4, whichever text is first."""
-    first, second = (Side(np.array(words), np.zeros(len(words), int)) for words in (one, other))
+    first, second = (Texts(np.array(words), np.zeros(len(words), int)) for words in (one, other))
     return float(scores_of(first, second, Constants())[0])
 
 
-def scores_of(one: Side, other: Side, constants: Constants) -> Values:
+def scores_of(one: Texts, other: Texts, constants: Constants) -> Values:
     """An S-curve from 0 to 4, whose shape depends on the two lengths."""
     first, second = (
         np.maximum(np.bincount(side.pairs, side.evidence[:, 0] > FUNCTION_WEIGHT), 1)
@@ -65,7 +65,7 @@ def scores_of(one: Side, other: Side, constants: Constants) -> Values:
     return scores
 
 
-def _said(side: Side, size: Values, constants: Constants) -> Values:
+def _said(side: Texts, size: Values, constants: Constants) -> Values:
     """The share of each text that the other says. Between longer texts, faint signs count less."""
     weight, same, *signs, opposed = side.evidence.T
     strengths = np.clip(np.array(constants[: len(signs)])[:, None] * signs, 0, 0.99)

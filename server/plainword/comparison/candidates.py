@@ -6,7 +6,7 @@ from collections.abc import Callable
 from math import log
 from typing import NamedTuple
 
-from plainword.comparison.likeness import Word, bits_of
+from plainword.comparison.likeness import Notion, bits_of
 from plainword.comparison.meanings import LIGHT
 from plainword.comparison.statements import Statement, offers_in
 from plainword.comparison.terms import coverage, offers_of
@@ -24,7 +24,7 @@ _HEADING = 0.12
 _PLACE = 0.01
 
 
-class Candidate(NamedTuple):
+class Prospect(NamedTuple):
     """How another sentence says this one."""
 
     other: Statement
@@ -55,9 +55,9 @@ class Finder:
                 self._with_stem[stem].append(other.number)
             for bit in bits_of(other.offers):
                 self._with_bit[bit].append(other.number)
-        self._places: dict[Word, list[tuple[float, list[int]]]] = {}
+        self._places: dict[Notion, list[tuple[float, list[int]]]] = {}
 
-    def candidates(self, statement: Statement) -> list[Candidate]:
+    def candidates(self, statement: Statement) -> list[Prospect]:
         """The best first."""
         terms = statement.terms
         weights = [term.weight * self._rarity[term.stem] for term in terms]
@@ -72,10 +72,10 @@ class Finder:
             sure = {
                 t.stem for t, f in zip(terms, found, strict=True) if f >= _SURE and t.weight > LIGHT
             }
-            candidates.append(Candidate(other, shares, sure))
+            candidates.append(Prospect(other, shares, sure))
         most = max((sum(candidate.shares) for candidate in candidates), default=0)
 
-        def rank(candidate: Candidate) -> float:
+        def rank(candidate: Prospect) -> float:
             said = sum(candidate.shares)
             # The rest of its rank could not bring it to the top.
             if len(candidates) == 1 or said < most - _IN_RETURN:
@@ -109,7 +109,7 @@ class Finder:
             self._others[number] for number in nearest[:_CANDIDATES] if scores[number] >= enough
         ]
 
-    def _places_of(self, word: Word) -> list[tuple[float, list[int]]]:
+    def _places_of(self, word: Notion) -> list[tuple[float, list[int]]]:
         """The sentences that say a word, the faintest first."""
         if word not in self._places:
             partners = [partner for partner in word.partners if partner[0] >= _FAINTEST]

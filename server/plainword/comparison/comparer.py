@@ -1,8 +1,6 @@
 """The one comparing path under the command line, the library and the server."""
 
 from collections.abc import Callable
-from functools import cached_property
-from typing import TYPE_CHECKING
 
 from plainword.comparison import opi
 from plainword.comparison.alignment import alignment_score
@@ -17,9 +15,6 @@ from plainword.comparison.passage import Passage, require_words
 from plainword.comparison.results import Comparison, band_of
 from plainword.errors import PlainwordError
 
-if TYPE_CHECKING:
-    from plainword.comparison.tagger import Tagger
-
 OPI_MOST_WORDS = 300
 
 _NO_WINDOWS = (
@@ -28,12 +23,11 @@ _NO_WINDOWS = (
 
 
 class Comparer:
-    """Compares passages on one index. `tagger` is called only when `opi` is first used."""
+    """Compares passages on one index."""
 
-    def __init__(self, index: Index, meanings: Meanings, tagger: "Callable[[], Tagger]") -> None:
+    def __init__(self, index: Index, meanings: Meanings) -> None:
         self._index = index
         self._meanings = meanings
-        self._open_tagger = tagger
         self.weigher = Weigher(index, meanings)
 
     @collector_paused()
@@ -67,10 +61,6 @@ class Comparer:
     def opi_raw(self, one: Passage, other: Passage, measure: str) -> tuple[opi.Raw, str]:
         """The published score before normalisation, and the level that the lengths give."""
         shorter, longer = sorted((one, other), key=lambda passage: passage.words)
-        short, long = (opi.context_of(passage, self._tagger) for passage in (shorter, longer))
+        short, long = map(opi.context_of, (shorter, longer))
         raw = opi.raw_score(short, long, self._index, measure)
         return raw, opi.level_of(shorter.words, longer.words)
-
-    @cached_property
-    def _tagger(self) -> "Tagger":
-        return self._open_tagger()

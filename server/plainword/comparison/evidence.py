@@ -9,15 +9,15 @@ from plainword.comparison.index import Index
 from plainword.comparison.links import Links
 from plainword.comparison.meanings import Meanings
 from plainword.comparison.statements import Statement
-from plainword.comparison.stems import STOP_WORDS, stem_of
-from plainword.comparison.terms import Term, offers_of
+from plainword.comparison.stems import stem_of
+from plainword.comparison.terms import Idea, offers_of
+from plainword.language.classes import FUNCTION_WORDS, NEGATORS
 
 FUNCTION_WEIGHT = 0.02
 
 _NEGATION_WEIGHT = 0.45
 _QUANTITY_WEIGHT = 1.2
 _LEAST_WEIGHT = 0.12
-_NEGATIONS = ("no", "not", "nor")
 _WIDER_SENSE = 0.7
 # Between texts with more content words than this, any word would find some partner. It is then
 # sought in the linked sentences only, among the words that have none, and not by definitions.
@@ -55,7 +55,7 @@ class Evidence(NamedTuple):
 
 class _Word(NamedTuple):
     key: str
-    term: Term | None
+    term: Idea | None
     """None for a function word."""
     statement: Statement
 
@@ -108,7 +108,7 @@ class Weigher:
         for stem, word in own.words.items():
             if not word.term:
                 yield Evidence(
-                    _NEGATION_WEIGHT if stem in _NEGATIONS else FUNCTION_WEIGHT, stem in same
+                    _NEGATION_WEIGHT if stem in NEGATORS else FUNCTION_WEIGHT, stem in same
                 )
                 continue
             is_quantity = word.term.is_quantity
@@ -202,7 +202,7 @@ def _words(statement: Statement) -> dict[str, _Word]:
     inside: set[int] = set()
     for term in statement.terms:
         key = statement.keys[term.at]
-        if term.is_quantity or key not in STOP_WORDS:
+        if term.is_quantity or key not in FUNCTION_WORDS:
             inside.update(range(term.at, term.stop))
             words[term.stem] = _Word(key, term, statement)
     for at, key in enumerate(statement.keys.all):

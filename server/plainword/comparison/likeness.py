@@ -17,7 +17,7 @@ _EXPLAINED = 0.85
 _SHARE_OF_AN_EXPLANATION = 1 / 3
 
 
-class Word:
+class Notion:
     """A word, drug or quantity. Ask about one only once both texts are read."""
 
     __slots__ = ("_holders", "_paraphrased_by", "_partners", "offers", "own", "paraphrases")
@@ -27,7 +27,7 @@ class Word:
         self.own: Offers = 1 << 2 * number
         self.offers = self.own
         """Itself, and the words of its paraphrases."""
-        self.paraphrases: list[tuple[Paraphrase, list[Word]]] = []
+        self.paraphrases: list[tuple[Paraphrase, list[Notion]]] = []
         self._holders = holders
         self._partners: list[tuple[float, Offers]] = []
         self._paraphrased_by = 0
@@ -77,11 +77,11 @@ class Likeness:
         self.meanings = meanings
         self._holders: defaultdict[str, dict[float, Offers]] = defaultdict(dict)
         """For each concept and strength, the words that have it."""
-        self._words: dict[Hashable, Word] = {}
+        self._words: dict[Hashable, Notion] = {}
 
     def word(
         self, key: str, groups: tuple[int, ...] = (), paraphrases: tuple[Paraphrase, ...] = ()
-    ) -> Word:
+    ) -> Notion:
         """`groups` of equivalents and `paraphrases` come from the phrases that it is in."""
         name = (key, groups, paraphrases) if groups or paraphrases else key
         if word := self._words.get(name):
@@ -97,11 +97,11 @@ class Likeness:
                 word.offers |= other.own << (not paraphrase.is_exact)
         return word
 
-    def thing(self, name: Hashable, concepts: Concepts) -> Word:
+    def thing(self, name: Hashable, concepts: Concepts) -> Notion:
         """The word of that name, which is made from `concepts` if it is new."""
         if not (word := self._words.get(name)):
             shared = [(strength, self._holders[concept]) for concept, strength in concepts.items()]
-            word = self._words[name] = Word(len(self._words), shared)
+            word = self._words[name] = Notion(len(self._words), shared)
             for strength, holders in shared:
                 holders[strength] = holders.get(strength, 0) | word.own
         return word

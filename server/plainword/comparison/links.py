@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
 
-from plainword.comparison.candidates import Candidate, Finder
+from plainword.comparison.candidates import Finder, Prospect
 from plainword.comparison.meanings import Meanings
 from plainword.comparison.passage import Passage
 from plainword.comparison.statements import Statement, offers_in, read_statements
-from plainword.comparison.terms import Term, coverage, offers_of, weighty
+from plainword.comparison.terms import Idea, coverage, offers_of, weighty
 
 MOST_PARTNERS = 12
 
@@ -38,10 +38,10 @@ class Links:
         """Whether there are so many sentences that a faint likeness may be chance."""
         self._partners: defaultdict[Statement, list[Statement]] = defaultdict(list)
         self._coverages: dict[tuple[Statement, Statement], float] = {}
-        self._unexplained: dict[Statement, list[Term]] = {}
+        self._unexplained: dict[Statement, list[Idea]] = {}
         self.candidates: dict[Statement, list[Statement]] = {}
         """The likeliest partners of each sentence, the best first, however poor they are."""
-        found: dict[Statement, list[Candidate]] = {}
+        found: dict[Statement, list[Prospect]] = {}
         directions = ((self.reference, self.rewrite), (self.rewrite, self.reference))
         for own, others in directions:
             finder = Finder(own, others, self.coverage)
@@ -87,7 +87,7 @@ class Links:
         less, more = sorted((self.coverage(one, other), self.coverage(other, one)))
         return 0.4 * less + 0.6 * more
 
-    def unexplained(self, statement: Statement) -> list[Term]:
+    def unexplained(self, statement: Statement) -> list[Idea]:
         """Its terms that none of its partners says."""
         if statement not in self._unexplained:
             self._unexplained[statement] = self._spare(statement)
@@ -98,11 +98,11 @@ class Links:
         following = (s for p in partners for s in self.rewrite[p.number + 1 : p.number + 2])
         return [statement for statement in following if not self.of(statement)]
 
-    def _spare(self, statement: Statement) -> list[Term]:
+    def _spare(self, statement: Statement) -> list[Idea]:
         said = offers_in(self.of(statement))
         return [term for term in statement.terms if term.word.found_in(said) < _EXPLAINED]
 
-    def _link_best(self, statement: Statement, candidates: list[Candidate]) -> None:
+    def _link_best(self, statement: Statement, candidates: list[Prospect]) -> None:
         """The best candidate, and then each that says a fair part of what is left."""
         if not candidates:
             return

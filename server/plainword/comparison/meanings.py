@@ -4,9 +4,10 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
-from plainword.comparison.stems import STOP_WORDS, stem_of
+from plainword.comparison.stems import stem_of
+from plainword.language.classes import FUNCTION_WORDS
+from plainword.language.spelled import keys_in
 from plainword.lists import class_of_words
-from plainword.text.words import Words
 from plainword.vocabulary.kinds import DRUG
 from plainword.vocabulary.tables import Vocabulary
 
@@ -72,17 +73,17 @@ class Meanings:
         """The end of the drug's name that starts here, and its ingredients."""
         stop, ingredients = longest_phrase(keys, at, self.relations.ingredients)
         if not ingredients and self._is_unlisted_drug(keys[at]):
-            return stop, (self.vocabulary.forms.spelling(keys[at]),)
+            return stop, (self.vocabulary.word(keys[at]).spelling,)
         return stop, ingredients
 
     def _is_unlisted_drug(self, key: str) -> bool:
-        return len(key) >= _SHORTEST_UNLISTED_DRUG and bool(self.vocabulary.kinds.of(key) & DRUG)
+        return len(key) >= _SHORTEST_UNLISTED_DRUG and bool(self.vocabulary.word(key).kind & DRUG)
 
     def _facts(self, key: str) -> Facts:
         if not key[:1].isalpha():
             return Facts(key, key, 0, {}, False, False, False, False)
-        relations, base = self.relations, self.vocabulary.forms.base(key)
-        is_function = key in STOP_WORDS
+        relations, base = self.relations, self.vocabulary.word(key).base
+        is_function = key in FUNCTION_WORDS
         groups = relations.equivalents(stem_of(key))
         weight = LIGHT if base in _LIGHT_WORDS or key in _LIGHT_WORDS else 1
         if is_function:
@@ -102,7 +103,7 @@ class Meanings:
     def _concepts(self, key: str, base: str) -> Concepts:
         relations = self.relations
         concepts: dict[str, float] = {}
-        for senses in () if key in STOP_WORDS else relations.senses_of(base):
+        for senses in () if key in FUNCTION_WORDS else relations.senses_of(base):
             usual = relations.sense(senses[0])
             for other in (*usual.wider, *usual.similar):
                 concepts.setdefault(f"@{other}", _RELATED_SENSE)
@@ -156,6 +157,6 @@ def longest_phrase(
 
 
 def _paraphrase(text: str, is_exact: bool) -> Paraphrase:
-    keys = tuple(Words(text).keys)
-    content = tuple(key for key in keys if key not in STOP_WORDS and key not in _VAGUE)
+    keys = tuple(keys_in(text))
+    content = tuple(key for key in keys if key not in FUNCTION_WORDS and key not in _VAGUE)
     return Paraphrase(keys, content or keys, is_exact)

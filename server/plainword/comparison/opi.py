@@ -2,18 +2,16 @@
 
 from collections.abc import Collection
 from math import log2
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from plainword.comparison.index import Index
 from plainword.comparison.passage import Passage
-from plainword.comparison.stems import STOP_WORDS, stem_of
+from plainword.comparison.stems import stem_of
+from plainword.language.classes import FUNCTION_WORDS
 
-if TYPE_CHECKING:
-    from plainword.comparison.tagger import Tagger
-
-_CONTEXT_TAGS = ("NOUN", "ADJ", "ADV", "PROPN")
+_CONTEXT_TAGS = ("NN", "JJ", "RB")
 _BOUNDARY_WINDOW = 20
 _PMI_WINDOW = 10
 # In words. The task's phrases are shorter than its glosses, and its sentences than its paragraphs.
@@ -51,19 +49,12 @@ class Raw(NamedTuple):
     is_boundary: bool
 
 
-def context_of(passage: Passage, tagger: "Tagger") -> Context:
+def context_of(passage: Passage) -> Context:
     """The stems of its nouns, adjectives, adverbs and names; failing those, of all its words."""
-    tagged = [
-        (token.key, tag)
-        for sentence in passage.sentences
-        for token, tag in zip(
-            sentence.tokens, tagger.tags([t.written for t in sentence.tokens]), strict=True
-        )
-        if token.key[-1].isalnum()
-    ]
-    content = [(key, tag) for key, tag in tagged if key not in STOP_WORDS]
-    chosen = [(key, tag) for key, tag in content if tag in _CONTEXT_TAGS and key[0].isalpha()]
-    return frozenset(stem_of(key) for key, _ in chosen or content or tagged)
+    words = [t for sentence in passage.sentences for t in sentence.tokens if t.key[-1].isalnum()]
+    content = [token for token in words if token.key not in FUNCTION_WORDS]
+    chosen = [token for token in content if token.tag.startswith(_CONTEXT_TAGS)]
+    return frozenset(stem_of(token.key) for token in chosen or content or words)
 
 
 def level_of(shorter: int, longer: int) -> str:

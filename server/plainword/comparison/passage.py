@@ -5,14 +5,17 @@ from dataclasses import dataclass
 from itertools import chain, groupby
 from typing import NamedTuple
 
-from plainword.comparison.layout import Entry, entries_of
+from plainword.comparison.paragraphs import Paragraph, paragraphs_of
 from plainword.comparison.results import Excerpt
-from plainword.comparison.stems import STOP_WORDS
-from plainword.comparison.tokens import Token
 from plainword.errors import PlainwordError
 from plainword.formats.parsing import FormatName, parse
+from plainword.language.classes import FUNCTION_WORDS
+from plainword.language.tokens import Token
+from plainword.language.words import Words
+from plainword.text.blocks import Block
 from plainword.text.document import Document
 from plainword.text.lines import Lines
+from plainword.vocabulary.tables import Vocabulary
 
 MOST_WORDS = 30_000
 MOST_CHARACTERS = 40 * MOST_WORDS
@@ -30,7 +33,7 @@ _BEFORE_A_LIST = frozenset(": - — avoid feel get include includes never notice
 _POINTING = frozenset(("these", "following", "below"))
 
 
-class Sentence(NamedTuple):
+class Standalone(NamedTuple):
     """A list item starts with the words that lead in to its list; a table row is one sentence."""
 
     tokens: list[Token]
@@ -46,8 +49,10 @@ class Passage:
 
     name: str
     lines: Lines
-    sentences: list[Sentence]
+    sentences: list[Standalone]
     words: int
+    blocks: dict[Words, Block]
+    """Where each token's words come from."""
 
     def excerpt(self, tokens: Iterable[Token]) -> Excerpt:
         """The source from the first of some tokens to the last."""
@@ -73,34 +78,43 @@ def require_words(passage: Passage) -> None:
 
 
 def read_passage(
-    source: str, format_name: FormatName, name: str, span: tuple[int, int] | None = None
+    source: str,
+    format_name: FormatName,
+    vocabulary: Vocabulary,
+    name: str,
+    span: tuple[int, int] | None = None,
 ) -> Passage:
     """Parse a text, for all of it or for a span."""
     _require_short(source[slice(*span)] if span else source, name)
-    return passage_of(parse(source, format_name), name, span)
+    return passage_of(parse(source, format_name), vocabulary, name, span)
 
 
-def passage_of(document: Document, name: str, span: tuple[int, int] | None = None) -> Passage:
+def passage_of(
+    document: Document, vocabulary: Vocabulary, name: str, span: tuple[int, int] | None = None
+) -> Passage:
     """`span` is in offsets of the source."""
     lines = document.lines
     start, end = map(lines.unified_offset, span) if span else (0, len(lines.unified))
     _require_short(lines.unified[start:end], name)
-    entries: list[Entry] = []
+    paragraphs: list[Paragraph] = []
+    blocks: dict[Words, Block] = {}
     words = 0
     for block in document.blocks:
         if block.pieces[0].source_start >= end or block.pieces[-1].source_end <= start:
             continue
         _require_short(block.text, name)
-        for entry in entries_of(block):
-            kept = [[t for t in s if t.start < end and start < t.end] for s in entry.sentences]
-            entries.append(entry._replace(sentences=list(filter(None, kept))))
+        read = Words(block.text, vocabulary)
+        blocks[read] = block
+        for paragraph in paragraphs_of(block, read):
+            kept = [[t for t in s if t.start < end and start < t.end] for s in paragraph.sentences]
+            paragraphs.append(paragraph._replace(sentences=list(filter(None, kept))))
             words += sum(_count_words(sentence) for sentence in kept)
         if words > MOST_WORDS:
             raise _too_long(name)
-    sentences = [part for s in _Reader().sentences(entries) for part in _shortened(s)]
+    sentences = [part for s in _Reader().sentences(paragraphs) for part in _shortened(s)]
     if sum(len(sentence.tokens) for sentence in sentences) > _MOST_TOKENS:
         raise _too_long(name)
-    return Passage(name, lines, sentences, words)
+    return Passage(name, lines, sentences, words, blocks)
 
 
 def _too_long(name: str) -> PlainwordError:
@@ -118,7 +132,7 @@ def _count_words(tokens: list[Token]) -> int:
     return count
 
 
-def _shortened(sentence: Sentence) -> Iterator[Sentence]:
+def _shortened(sentence: Standalone) -> Iterator[Standalone]:
     """Work on a sentence grows faster than its length, so an endless one is cut at a comma."""
     tokens, start = sentence.tokens, 0
     while start < len(tokens):
@@ -132,7 +146,7 @@ def _shortened(sentence: Sentence) -> Iterator[Sentence]:
 
 class _Lead(NamedTuple):
     tokens: list[Token]
-    depth: int
+    depth: tuple[int, int]
     """Only the items that stand further in are led by it."""
 
 
@@ -141,45 +155,47 @@ class _Reader:
         self._heading: tuple[Token, ...] = ()
         self._leads: list[_Lead] = []
 
-    def sentences(self, entries: list[Entry]) -> Iterator[Sentence]:
-        entries = [entry for entry in entries if entry.sentences]
-        following = dict(zip(map(id, entries), entries[1:], strict=False))
-        for table, some in groupby(entries, lambda entry: entry.cell and entry.cell.table):
+    def sentences(self, paragraphs: list[Paragraph]) -> Iterator[Standalone]:
+        paragraphs = [paragraph for paragraph in paragraphs if paragraph.sentences]
+        following = dict(zip(map(id, paragraphs), paragraphs[1:], strict=False))
+        for table, some in groupby(
+            paragraphs, lambda paragraph: paragraph.cell and paragraph.cell.table
+        ):
             if table is not None:
                 yield from self._table(_rows(some))
                 continue
-            for entry in some:
-                yield from self._entry(entry, following.get(id(entry)))
+            for paragraph in some:
+                yield from self._paragraph(paragraph, following.get(id(paragraph)))
 
-    def _entry(self, entry: Entry, following: Entry | None) -> Iterator[Sentence]:
-        depth = entry.depth if entry.role == "item" else 0
+    def _paragraph(self, paragraph: Paragraph, following: Paragraph | None) -> Iterator[Standalone]:
+        depth = paragraph.depth if paragraph.role == "item" else (0, 0)
         self._leads = [lead for lead in self._leads if lead.depth < depth]
         lead = self._leads[-1].tokens if self._leads else []
-        first, *rest = entry.sentences
-        sentences = [Sentence(lead + first, len(lead), self._heading)]
+        first, *rest = paragraph.sentences
+        sentences = [Standalone(lead + first, len(lead), self._heading)]
         # "Children: give 5 mg. The limit is 10 mg." is all about children.
         colons = (at for at, token in enumerate(first[:_LONGEST_HEADING]) if token.key == ":")
         heading = tuple(first[: next(colons, 0)]) or self._heading
-        sentences += (Sentence(tokens, 0, heading) for tokens in rest)
+        sentences += (Standalone(tokens, 0, heading) for tokens in rest)
         last = sentences[-1].tokens
         has_items = following and following.role == "item" and following.depth > depth
-        if entry.role == "heading" or _looks_like_heading(entry, following):
+        if paragraph.role == "heading" or _looks_like_heading(paragraph, following):
             self._heading = tuple(last[-_LONGEST_HEADING:])
             sentences = [s._replace(heading=(), is_heading=True) for s in sentences]
             keys = {token.key for token in last}
             is_lead = bool(keys & _COMMANDING or last[-1].key == ":") and "and" not in keys
         else:
-            is_open = last[-1].key in STOP_WORDS or last[-1].key in _BEFORE_A_LIST
+            is_open = last[-1].key in FUNCTION_WORDS or last[-1].key in _BEFORE_A_LIST
             is_lead = is_open or any(token.key in _POINTING for token in last[-6:])
         if has_items and is_lead:
             closed = last[:-1] if last[-1].key in ".!?:" else last
-            colon = Token(":", ":", last[-1].end, last[-1].end, True)
+            colon = last[-1]._replace(key=":", written=":", start=last[-1].end, is_attached=True)
             self._leads.append(_Lead([*closed[-_LONGEST_LEAD:], colon], depth))
             if len(closed) <= _LONGEST_LEAD:
                 sentences.pop()
         yield from sentences
 
-    def _table(self, rows: list[dict[int, list[Token]]]) -> Iterator[Sentence]:
+    def _table(self, rows: list[dict[int, list[Token]]]) -> Iterator[Standalone]:
         """Each cell is read after its column's title: "Maximum", then "600 mg a day"."""
         titles = rows.pop(0) if len(rows) > 1 else {}
         if any(title[0].is_number for column, title in titles.items() if column):
@@ -187,36 +203,38 @@ class _Reader:
         for row in rows:
             tokens: list[Token] = []
             for column, cell in row.items():
-                bar = Token("|", "|", cell[0].start, cell[0].start, False)
+                bar = cell[0]._replace(key="|", written="|", end=cell[0].start, is_attached=False)
                 title = [t._replace(start=bar.start, end=bar.start) for t in titles.get(column, ())]
                 tokens += [bar] * bool(tokens)
                 tokens += [*title, bar._replace(key=":")][-_LONGEST_HEADING:] * bool(title)
                 tokens += cell
-            yield Sentence(tokens, 0, self._heading)
+            yield Standalone(tokens, 0, self._heading)
 
 
-def _rows(entries: Iterable[Entry]) -> list[dict[int, list[Token]]]:
+def _rows(paragraphs: Iterable[Paragraph]) -> list[dict[int, list[Token]]]:
     """For each row of a table, the tokens in each column."""
     rows: dict[int, dict[int, list[Token]]] = {}
-    for entry in entries:
-        assert entry.cell
-        cell = rows.setdefault(entry.cell.row, {}).setdefault(entry.cell.column, [])
-        cell += chain.from_iterable(entry.sentences)
+    for paragraph in paragraphs:
+        assert paragraph.cell
+        cell = rows.setdefault(paragraph.cell.row, {}).setdefault(paragraph.cell.column, [])
+        cell += chain.from_iterable(paragraph.sentences)
     return list(rows.values())
 
 
-def _looks_like_heading(entry: Entry, following: Entry | None) -> bool:
+def _looks_like_heading(paragraph: Paragraph, following: Paragraph | None) -> bool:
     """Plain text has no markup for one, but it is short, has capitals and is no sentence."""
-    tokens = entry.sentences[-1]
+    tokens = paragraph.sentences[-1]
     if (
-        entry.role != "text"
+        paragraph.role != "text"
         or not following
         or len(tokens) > _LONGEST_HEADING
         or not tokens[-1].is_word
     ):
         return False
-    words = [token.written for token in tokens if token.is_word and token.key not in STOP_WORDS]
+    words = [token.written for token in tokens if token.is_word and token.key not in FUNCTION_WORDS]
     is_labelled = any(token.key == ":" for token in tokens) or any(t.is_number for t in tokens[1:])
     return (
-        not is_labelled and all(word[0].isupper() for word in words) and len(entry.sentences) == 1
+        not is_labelled
+        and all(word[0].isupper() for word in words)
+        and len(paragraph.sentences) == 1
     )

@@ -2,78 +2,43 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from functools import cached_property, wraps
-from typing import Any, TypeVar
 
-from plainword.comparison.clauses import Clause, clauses_of
-from plainword.comparison.keys import Keys
 from plainword.comparison.likeness import Likeness, Offers
 from plainword.comparison.meanings import LIGHT, Meanings
-from plainword.comparison.passage import Passage, Sentence
-from plainword.comparison.quantities.reader import quantities_in
-from plainword.comparison.terms import Term, offers_of, terms_of
-from plainword.comparison.tokens import Token
-
-Result = TypeVar("Result")
+from plainword.comparison.passage import Passage, Standalone
+from plainword.comparison.terms import Idea, offers_of, terms_of
+from plainword.language.clauses import Clause
+from plainword.language.sentence import Sentence
+from plainword.language.tokens import Token
 
 # A word in so many of a long reference's sentences is its subject, and tells none of them apart.
 _SUBJECT_SHARE = 0.2
 _FEWEST_USES_OF_A_SUBJECT = 6
 
 
-class Statement:
+class Statement(Sentence):
     """`number` is its place in its passage, and `share` that place from 0 to 1."""
 
-    def __init__(self, sentence: Sentence, number: int, count: int, likeness: Likeness) -> None:
+    def __init__(self, sentence: Standalone, number: int, count: int, likeness: Likeness) -> None:
+        super().__init__(sentence.tokens)
         self.sentence = sentence
-        self.tokens = sentence.tokens
         self.number = number
         self.share = (number + 0.5) / count
         self.likeness = likeness
         self.meanings = likeness.meanings
-        self.keys = Keys([token.key for token in sentence.tokens])
-        self.quantities = quantities_in(sentence.tokens, self.keys)
         self.terms = terms_of(sentence.tokens, self.quantities, likeness)
         self.offers = offers_of(self.terms)
         """All that it says."""
-        self.heading_terms: list[Term] = []
+        self.heading_terms: list[Idea] = []
         """Those of the heading that it stands under."""
-        self.remembered: dict[object, Any] = {}
 
-    @cached_property
-    def clauses(self) -> list[Clause]:
-        """In order."""
-        return clauses_of(self.keys)
-
-    @cached_property
-    def words(self) -> frozenset[str]:
-        """Its keys and their base forms."""
-        keys, facts = self.keys.all, self.meanings.facts
-        return frozenset(keys).union([facts(key).base for key in keys])
-
-    @cached_property
-    def text(self) -> str:
-        """Its keys, joined with spaces."""
-        return " ".join(self.keys.all)
-
-    def clause_at(self, at: int) -> Clause:
-        """The innermost clause that holds a token."""
-        return self._owners[at]
-
-    def terms_of(self, clause: Clause) -> list[Term]:
+    def terms_of(self, clause: Clause) -> list[Idea]:
         """Its terms, less those in brackets inside it."""
         return [term for term in self.terms if self._owners[term.at] is clause]
 
-    def terms_in(self, first: int, stop: int) -> list[Term]:
+    def terms_in(self, first: int, stop: int) -> list[Idea]:
         """The terms that start among some tokens."""
         return [term for term in self.terms if first <= term.at < stop]
-
-    @cached_property
-    def _owners(self) -> list[Clause]:
-        owners = [self.clauses[0]] * len(self.tokens)
-        for clause in self.clauses:
-            owners[clause.first : clause.stop] = [clause] * (clause.stop - clause.first)
-        return owners
 
 
 def read_statements(
@@ -81,7 +46,7 @@ def read_statements(
 ) -> tuple[list[Statement], list[Statement]]:
     """Those of two passages, whose words can then be compared."""
     likeness = Likeness(meanings)
-    headings: dict[tuple[Token, ...], list[Term]] = {}
+    headings: dict[tuple[Token, ...], list[Idea]] = {}
 
     def read(passage: Passage) -> Iterator[Statement]:
         for number, sentence in enumerate(passage.sentences):
@@ -111,16 +76,3 @@ def offers_in(statements: Iterable[Statement]) -> Offers:
     for statement in statements:
         offers |= statement.offers
     return offers
-
-
-def remembered(question: Callable[[Statement], Result]) -> Callable[[Statement], Result]:
-    """Ask each statement only once. It keeps the answer, so no text outlives its comparison."""
-
-    @wraps(question)
-    def ask(statement: Statement) -> Result:
-        if question not in statement.remembered:
-            statement.remembered[question] = question(statement)
-        answer: Result = statement.remembered[question]
-        return answer
-
-    return ask

@@ -4,10 +4,7 @@ import threading
 
 import snowballstemmer
 
-from plainword.lists import class_of_words
 from plainword.memo import memoized
-
-STOP_WORDS = class_of_words("stop-words")
 
 _STEMMER = snowballstemmer.stemmer("english")
 _IN_USE = threading.Lock()

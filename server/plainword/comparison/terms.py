@@ -3,31 +3,31 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from plainword.comparison.likeness import Likeness, Offers, Word
+from plainword.comparison.likeness import Likeness, Notion, Offers
 from plainword.comparison.meanings import EQUIVALENT, LIGHT, Facts, Paraphrase, longest_phrase
-from plainword.comparison.quantities.quantity import Quantity
 from plainword.comparison.stems import stem_of
-from plainword.comparison.tokens import Token
+from plainword.language.quantities.quantity import Quantity
+from plainword.language.tokens import Token
 
 _SAME_KIND = 0.62
 _SAME_FIGURE = 0.8
 _SAME_FAMILY = 0.8
 
 
-class Term(NamedTuple):
+class Idea(NamedTuple):
     """`at` and `stop` are indexes of its sentence's tokens."""
 
     at: int
     stop: int
     stem: str
     weight: float
-    word: Word
+    word: Notion
     drug: frozenset[str] = frozenset()
     """Its ingredients, if it is a drug."""
     is_quantity: bool = False
 
 
-def terms_of(tokens: Sequence[Token], quantities: list[Quantity], likeness: Likeness) -> list[Term]:
+def terms_of(tokens: Sequence[Token], quantities: list[Quantity], likeness: Likeness) -> list[Idea]:
     """In order."""
     meanings = likeness.meanings
     keys = [token.key for token in tokens]
@@ -51,11 +51,11 @@ def terms_of(tokens: Sequence[Token], quantities: list[Quantity], likeness: Like
         is_bare_phrase = at in groups and at - 1 in groups and not facts[at - 1].weight
         if weight := known.weight or LIGHT * is_bare_phrase:
             word = likeness.word(key, groups.get(at, ()), paraphrases)
-            terms.append(Term(at, at + 1, known.stem, weight, word))
+            terms.append(Idea(at, at + 1, known.stem, weight, word))
     return sorted(terms, key=lambda term: term.at)
 
 
-def offers_of(terms: Iterable[Term]) -> Offers:
+def offers_of(terms: Iterable[Idea]) -> Offers:
     """All that some terms say."""
     offers = 0
     for term in terms:
@@ -63,7 +63,7 @@ def offers_of(terms: Iterable[Term]) -> Offers:
     return offers
 
 
-def coverage(terms: Iterable[Term], offers: Offers) -> float:
+def coverage(terms: Iterable[Idea], offers: Offers) -> float:
     """How much of some terms is said, from 0 to 1. Of no terms, nothing is."""
     found = total = 0.0
     for term in terms:
@@ -72,7 +72,7 @@ def coverage(terms: Iterable[Term], offers: Offers) -> float:
     return found / total if total else 0
 
 
-def weighty(terms: Iterable[Term]) -> list[Term]:
+def weighty(terms: Iterable[Idea]) -> list[Idea]:
     """Those that are not light."""
     return [term for term in terms if term.weight > LIGHT]
 
@@ -89,14 +89,14 @@ def _groups(keys: list[str], facts: list[Facts], likeness: Likeness) -> dict[int
     return groups
 
 
-def _quantity_term(quantity: Quantity, likeness: Likeness) -> Term:
+def _quantity_term(quantity: Quantity, likeness: Likeness) -> Idea:
     concept, figure = quantity.concept, f"#{quantity.face:g}"
     concepts = {concept: 1, figure: _SAME_FIGURE, f"#{quantity.dimension}": _SAME_KIND}
     word = likeness.thing((concept, figure), concepts)
-    return Term(quantity.first, quantity.stop, concept, 1, word, is_quantity=True)
+    return Idea(quantity.first, quantity.stop, concept, 1, word, is_quantity=True)
 
 
-def _drug_terms(keys: list[str], facts: list[Facts], likeness: Likeness) -> Iterator[Term]:
+def _drug_terms(keys: list[str], facts: list[Facts], likeness: Likeness) -> Iterator[Idea]:
     stop = 0
     for at, known in enumerate(facts):
         if at < stop or not known.starts_drug:
@@ -114,4 +114,4 @@ def _drug_terms(keys: list[str], facts: list[Facts], likeness: Likeness) -> Iter
         }
         word = likeness.thing((ingredients, keys[at]), concepts)
         word.offers |= likeness.word("medicine").own
-        yield Term(at, stop, "+".join(sorted(ingredients)), 1, word, frozenset(ingredients))
+        yield Idea(at, stop, "+".join(sorted(ingredients)), 1, word, frozenset(ingredients))

@@ -4,10 +4,11 @@ import re
 
 from plainword.detection.judge import RELAXED, STANDARD, Judge
 from plainword.detection.terms import Term
+from plainword.language.words import Words
 from plainword.lists import class_of_words
 from plainword.memo import memoized
-from plainword.text.words import Words, fold, stem
 from plainword.vocabulary.abbreviations import QUIET_KINDS, SHORTHAND_KINDS, Abbreviation
+from plainword.vocabulary.keys import fold, without_clitic
 from plainword.vocabulary.kinds import DRUG, NAME, WORD
 from plainword.vocabulary.tables import Vocabulary
 
@@ -29,7 +30,7 @@ _LONGEST_UNPRONOUNCED = 5
 _DOSE_REACH = 3
 
 
-class Abbreviations:
+class AbbreviationFinder:
     """Finds every abbreviation. Those that need no mark are only there to keep other marks off."""
 
     def __init__(self, judge: Judge, vocabulary: Vocabulary) -> None:
@@ -58,7 +59,7 @@ class Abbreviations:
         return terms, taken
 
     def _may_be_one(self, word: str) -> bool:
-        word = stem(word)
+        word = without_clitic(word)
         return (
             len(word) == 1
             or (word[0] in "qQ" and word[1].isdigit())
@@ -69,13 +70,13 @@ class Abbreviations:
 
     def _is_only_a_word(self, word: str) -> bool:
         """Whether it is no abbreviation on its own, as "a" and "is" never are."""
-        word = stem(word)
+        word = without_clitic(word)
         if len(word) == 1:
             return word not in "uU"
         listed = self._listed(word)
         if not listed or not word.isalpha() or _UNITS_IN_A_DOSE.fullmatch(word):
             return False
-        is_known = self._vocabulary.kinds.of(fold(word)) & (WORD | NAME)
+        is_known = self._vocabulary.word(fold(word)).kind & (WORD | NAME)
         in_other_case = word.removesuffix("s") != listed.written.removesuffix("s")
         return bool(is_known) and in_other_case and word[1:].islower()
 
@@ -97,7 +98,7 @@ class Abbreviations:
                 return stop, listed.written
             return stop, letters if letters in ERROR_PRONE else None
         if stop < len(words) and words.gaps[stop] in ("&", "/", "-"):
-            text = words.written[first] + words.gaps[stop] + stem(words.written[stop])
+            text = words.written[first] + words.gaps[stop] + without_clitic(words.written[stop])
             if listed := self._listed(text):
                 return stop + 1, None if listed.kind in QUIET_KINDS else listed.written
             if (words.gaps[stop] == "&" and text.isupper()) or _INTERVAL.fullmatch(text):
@@ -106,7 +107,7 @@ class Abbreviations:
 
     def _single(self, words: Words, index: int) -> tuple[int, str | None]:
         """Where the abbreviation stops (at `index`, if it is none), and its name if marked."""
-        word = stem(words.written[index])
+        word = without_clitic(words.written[index])
         if units := _UNITS_IN_A_DOSE.fullmatch(word):
             return index + 1, units[2].upper() if _is_dose(words, index, units[1]) else None
         if _PLACEHOLDER.fullmatch(word):
@@ -124,7 +125,7 @@ class Abbreviations:
         self, words: Words, index: int, word: str, listed: Abbreviation | None
     ) -> bool:
         key = fold(word)
-        kind = self._vocabulary.kinds.of(key)
+        kind = self._vocabulary.word(key).kind
         capitals = 2 * sum(map(str.isupper, word)) >= len(word) and not word.istitle()
         if not listed:
             return capitals and self._is_unlisted_abbreviation(words, index, word)
@@ -134,7 +135,7 @@ class Abbreviations:
         ordinary = kind & WORD and (listed.kind != "shorthand" or listed.written != key)
         if listed.kind in QUIET_KINDS or not (ordinary or listed.kind == "shorthand-word"):
             return True
-        small_word = self._vocabulary.forms.word_class(key) in ("function", "adverb")
+        small_word = self._vocabulary.word(key).word_class in ("function", "adverb")
         if listed.kind == "shorthand-word" and self._in_a_dose(words, index):
             # "5 mg ON" is shorthand; "5 mg on Monday" is not.
             return not small_word or (capitals and not words.spaced(index + 1))
@@ -142,7 +143,7 @@ class Abbreviations:
 
     def _is_unlisted_abbreviation(self, words: Words, index: int, word: str) -> bool:
         key = fold(word)
-        kind = self._vocabulary.kinds.of(key)
+        kind = self._vocabulary.word(key).kind
         if not _ABBREVIATION_SHAPE.fullmatch(word) or kind & DRUG:
             return False
         if len(word) > _LONGEST_UNPRONOUNCED:
@@ -154,15 +155,15 @@ class Abbreviations:
     def _in_a_dose(self, words: Words, index: int) -> bool:
         start = max(words.sentences.around(index).start, index - _DOSE_REACH)
         return any(
-            self._vocabulary.forms.base(key.lstrip("0123456789")) in _DOSE_WORDS
-            or self._vocabulary.kinds.of(key) & DRUG
+            self._vocabulary.word(key.lstrip("0123456789")).base in _DOSE_WORDS
+            or self._vocabulary.word(key).kind & DRUG
             for key in words.keys[start:index]
         ) and words.keys[index - 1] not in ("a", "the", "your")
 
     def _is_shouted(self, words: Words, index: int) -> bool:
         neighbours = (words.written[at] for at in (index - 1, index + 1) if 0 <= at < len(words))
         return any(
-            len(word) > 1 and word.isupper() and self._vocabulary.kinds.of(fold(word)) & WORD
+            len(word) > 1 and word.isupper() and self._vocabulary.word(fold(word)).kind & WORD
             for word in neighbours
         )
 
@@ -181,7 +182,7 @@ class Abbreviations:
         name = index - 1
         while name > max(0, index - _DOSE_REACH) and words.gaps[name + 1] == ", ":
             if words.written[name].istitle():
-                kind = self._vocabulary.kinds.of(words.keys[name])
+                kind = words.records[name].kind
                 return bool(kind & NAME) or not kind
             name -= 1
         return False

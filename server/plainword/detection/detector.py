@@ -3,7 +3,7 @@
 from operator import attrgetter
 from typing import NamedTuple
 
-from plainword.detection.abbreviations import Abbreviations
+from plainword.detection.abbreviations import AbbreviationFinder
 from plainword.detection.glosses.following import glosses_after, opening_gloss
 from plainword.detection.glosses.own import has_own_gloss
 from plainword.detection.glosses.preceding import glosses_before
@@ -15,7 +15,7 @@ from plainword.detection.judge import STANDARD, Judge
 from plainword.detection.names import Names
 from plainword.detection.phrases import Phrases
 from plainword.detection.terms import Term
-from plainword.text.words import Words
+from plainword.language.words import Words
 from plainword.vocabulary.lexicon import Lexicon
 from plainword.vocabulary.tables import Vocabulary
 
@@ -35,10 +35,10 @@ class Detector:
 
     def __init__(self, judge: Judge, vocabulary: Vocabulary, glossary: Lexicon | None) -> None:
         self._glossary = glossary
-        self._vocabulary = vocabulary
-        self._abbreviations = Abbreviations(judge, vocabulary)
+        self.vocabulary = vocabulary
+        self._abbreviations = AbbreviationFinder(judge, vocabulary)
         self._hard_words = HardWords(judge, vocabulary)
-        self._names = Names(vocabulary.kinds)
+        self._names = Names()
         self._phrases = Phrases(vocabulary, self._names)
         # The paper's model marks a third of all words, so its "phrases" would run together.
         self._joins_phrases = judge.model.holds != "word counts"
@@ -66,7 +66,7 @@ class Detector:
             if term.level > level:
                 continue
             span = words.span(term.first, term.stop)
-            if has_own_gloss(term, words, self._vocabulary.dialects):
+            if has_own_gloss(term, words, self.vocabulary.dialects):
                 uses.append(Use(term, Verdict.EXPLAINS, *span))
                 continue
             verdict = Verdict.NOTHING
@@ -75,7 +75,7 @@ class Detector:
                 verdict = max(verdict, self._verdicts.judge(term, words, gloss, hard))
             if term.kind == "abbreviation" and verdict is Verdict.NOTHING:
                 long_forms = long_forms or LongForms(words)
-                if long_forms.has(term.name, self._vocabulary.abbreviations.get(term.name)):
+                if long_forms.has(term.name, self.vocabulary.abbreviations.get(term.name)):
                     verdict = Verdict.EXPLAINS
             uses.append(Use(term, verdict, *span))
         return uses

@@ -2,7 +2,7 @@
 
 from plainword.detection.detector import Detector
 from plainword.detection.judge import Judge
-from plainword.text.words import Words
+from plainword.language.words import Words
 
 # Readers rate a phrase as harder than its hardest word. Fitted to CWI 2018's training splits.
 _PER_FURTHER_WORD = 0.1
@@ -13,7 +13,7 @@ _ABBREVIATION = 0.55
 
 def difficulty(term: str, judge: Judge, detector: Detector) -> float:
     """From 0 for plain to 1 for hard."""
-    words = Words(term)
+    words = Words(term, detector.vocabulary)
     hardest = max(map(judge.difficulty, words.keys), default=0.0)
     if not judge.follows_lexicon:
         return hardest

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from plainword.detection.judge import PLAIN, RELAXED, STANDARD, Judge
 from plainword.detection.senses import Senses
 from plainword.detection.terms import Term
+from plainword.language.words import Words
 from plainword.lists import class_of_words
 from plainword.memo import memoized
-from plainword.text.words import Words
 from plainword.vocabulary.kinds import DRUG
 from plainword.vocabulary.lexicon import Entry
 from plainword.vocabulary.tables import Vocabulary
@@ -80,7 +80,7 @@ class HardWords:
     def _judge_alone(self, key: str) -> _Alone | None:
         """None for a word that can start no term, as most cannot."""
         form, level = self._form(key), self._judge.level(key)
-        is_drug = bool(self._vocabulary.kinds.of(key) & DRUG)
+        is_drug = bool(self._vocabulary.word(key).kind & DRUG)
         if level == PLAIN and not form and not is_drug and key not in _PREFIXES:
             return None
         entries, followers = form or ((), ())
@@ -132,11 +132,11 @@ class HardWords:
         return _Marking(hard[0].term, level, hard[0] if len(hard) == 1 else None)
 
     def _drug(self, words: Words, first: int) -> Term | None:
-        keys, kinds = words.keys, self._vocabulary.kinds
+        keys, vocabulary = words.keys, self._vocabulary
         stop = first + 1
-        if stop in words.hyphens and kinds.of(keys[first] + keys[stop]) & DRUG:
+        if stop in words.hyphens and vocabulary.word(keys[first] + keys[stop]).kind & DRUG:
             stop += 1
-        elif not kinds.of(keys[first]) & DRUG:
+        elif not vocabulary.word(keys[first]).kind & DRUG:
             return None
         name = "-".join(keys[first:stop])
         while words.spaced(stop) and keys[stop] in SALTS:

@@ -5,7 +5,7 @@ from itertools import compress, count
 
 from plainword.detection.judge import RELAXED
 from plainword.detection.terms import Term
-from plainword.text.words import Words
+from plainword.language.words import Words
 from plainword.vocabulary.lexicon import Entry, Lexicon
 
 # As in "A&E", "b.i.d." and "Graves' disease".

@@ -7,8 +7,8 @@ from plainword.detection.model import Model
 from plainword.memo import memoized
 from plainword.settings import LEVELS
 from plainword.vocabulary import parts
-from plainword.vocabulary.forms import WordForms
 from plainword.vocabulary.spelling import american_guesses
+from plainword.vocabulary.tables import Vocabulary
 
 RELAXED, STANDARD, STRICT, PLAIN = range(len(LEVELS) + 1)
 """A term's level is the first at which it is marked."""
@@ -25,9 +25,9 @@ _HARDEST_HALF = 0.33
 class Judge:
     """Looks words up by their key."""
 
-    def __init__(self, model: Model, forms: WordForms) -> None:
+    def __init__(self, model: Model, vocabulary: Vocabulary) -> None:
         self.model = model
-        self._forms = forms
+        self._vocabulary = vocabulary
         self.level = memoized(self._level)
         """The first level whose majority calls a word complex; a tie means not complex."""
         self._level_of_value = memoized(self._vote)
@@ -42,7 +42,7 @@ class Judge:
         model, holds = self.model, self.model.holds
         if holds != "estimates" and ((row := model.row(key)) or holds == "word counts"):
             return row
-        return model.row(self._forms.base(key))
+        return model.row(self._vocabulary.word(key).base)
 
     def value(self, key: str) -> float:
         """How well known a word is. Single letters, numbers and codes are not judged."""
@@ -75,10 +75,10 @@ class Judge:
     def _from_parts(self, key: str) -> Iterator[float]:
         stems = parts.stems(key, parts.INFLECTIONS + parts.CLEAR_SUFFIXES, parts.CLEAR_PREFIXES)
         for relative in (*american_guesses(key), *stems):
-            if self._forms.word_class(relative) and (row := self.row(relative)):
+            if self._vocabulary.word(relative).word_class and (row := self.row(relative)):
                 yield row[0]
         for pair in parts.halves(key, _SHORTEST_HALF):
-            if all(map(self._forms.word_class, pair)):
+            if all(self._vocabulary.word(half).word_class for half in pair):
                 value = min((self.row(half) or (0,))[0] for half in pair)
                 if value >= self.model.highest * (1 - _HARDEST_HALF):
                     yield value

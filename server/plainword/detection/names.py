@@ -3,10 +3,10 @@
 import re
 
 from plainword.detection.terms import Term
+from plainword.language.classes import SMALL_WORDS
+from plainword.language.words import Words
 from plainword.lists import class_of_words
-from plainword.text.sentences import SMALL_WORDS
-from plainword.text.words import Words
-from plainword.vocabulary.kinds import MEDICAL, NAME, WORD, Kinds
+from plainword.vocabulary.kinds import MEDICAL, NAME, WORD
 
 _TITLES = class_of_words("titles")
 _BODIES = class_of_words("bodies")
@@ -20,9 +20,6 @@ _INNER_CAPITAL = re.compile("[a-z][A-Z][a-z]")
 class Names:
     """Judges by a word's capitals, its neighbours, and how corpora write it."""
 
-    def __init__(self, kinds: Kinds) -> None:
-        self._kinds = kinds
-
     def is_name(self, words: Words, term: Term) -> bool:
         """Whether a term is a name, or stands in one."""
         first = term.first
@@ -34,7 +31,7 @@ class Names:
             return False
         if not term.entry and _INNER_CAPITAL.search(words.written[first]):
             return True
-        kind = self._kinds.of(words.keys[first])
+        kind = words.records[first].kind
         capital_is_due = words.sentences.capital_is_due(first)
         if _in_name_of_body(words, term):
             return True
@@ -54,7 +51,7 @@ class Names:
         stop = term.stop
         while words.hyphenated(stop) and stop - term.stop < _LONGEST_NAME:
             stop += 1
-        if stop < len(words) and not self._kinds.of(words.keys[term.first]) & MEDICAL:
+        if stop < len(words) and not words.records[term.first].kind & MEDICAL:
             follows = words.gaps[stop].lstrip("'’").isspace()
             return stop + 1 if follows and words.keys[stop] in _EPONYM_NOUNS else None
         return None
@@ -62,12 +59,10 @@ class Names:
     def _is_name_in_lower_case(self, words: Words, term: Term) -> bool:
         if _INNER_CAPITAL.search(words.written[term.first]):
             return True
-        return self._kinds.of(words.keys[term.first]) == NAME and not self._looks_medical(
-            words, term
-        )
+        return words.records[term.first].kind == NAME and not self._looks_medical(words, term)
 
     def _looks_medical(self, words: Words, term: Term) -> bool:
-        return self._kinds.looks_medical("".join(words.keys[term.first : term.stop]))
+        return words.vocabulary.looks_medical("".join(words.keys[term.first : term.stop]))
 
 
 def _follows_title(words: Words, index: int) -> bool:

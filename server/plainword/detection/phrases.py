@@ -1,13 +1,12 @@
 """Join hard words into the phrases that they belong to."""
 
-from collections.abc import Callable
 from itertools import compress, count, pairwise
+from operator import attrgetter
 
 from plainword.detection.judge import RELAXED, STANDARD
 from plainword.detection.names import Names
 from plainword.detection.terms import Term
-from plainword.memo import memoized
-from plainword.text.words import Words
+from plainword.language.words import Words
 from plainword.vocabulary.kinds import CONDITION, MEDICAL, PHRASE, PHRASE_START
 from plainword.vocabulary.tables import Vocabulary
 
@@ -26,9 +25,6 @@ class Phrases:
     def __init__(self, vocabulary: Vocabulary, names: Names) -> None:
         self._vocabulary = vocabulary
         self._names = names
-        self._starts_phrase: Callable[[str], int] = memoized(
-            lambda base: vocabulary.kinds.of_phrase(base) & PHRASE_START
-        )
 
     def join(self, words: Words, terms: list[Term]) -> list[Term]:
         """The terms, with those that are inside a phrase replaced by it."""
@@ -51,12 +47,13 @@ class Phrases:
 
     def _reached(self, words: Words) -> set[int]:
         """The words that are in a listed phrase, or that lead up to "disease" or the like."""
-        bases = list(map(self._vocabulary.forms.base, words.keys))
+        records = words.records
         reached: set[int] = set()
-        for first in compress(count(), map(self._starts_phrase, bases[:-1])):
-            if self._vocabulary.kinds.of_phrase(f"{bases[first]} {bases[first + 1]}"):
-                for stop, _ in listed_phrases(self._vocabulary, words, first):
+        for first in compress(count(), map(attrgetter("starts_phrase"), records[:-1])):
+            if self._vocabulary.phrase_kind(f"{records[first].base} {records[first + 1].base}"):
+                for stop, _ in listed_phrases(words, first):
                     reached.update(range(first, stop))
+        bases = map(attrgetter("base"), records)
         for noun in compress(count(), map(_CONDITION_NOUNS.__contains__, bases)):
             reached.update(range(noun - LONGEST_PHRASE, noun))
         return reached
@@ -73,7 +70,7 @@ class Phrases:
             names_class = term.kind == "abbreviation" and following.startswith(_DRUG_CLASSES)
             return term.first, term.stop + (names_class and _can_take_in(terms[1:], term.stop + 1))
         for first in range(max(free, term.stop - LONGEST_PHRASE), term.first + 1):
-            for stop, kind in reversed(listed_phrases(self._vocabulary, words, first)):
+            for stop, kind in reversed(listed_phrases(words, first)):
                 if stop < term.stop or not _can_take_in(terms, stop):
                     continue
                 # "renal function" is better served by the fix for "renal" than by a longer mark.
@@ -90,14 +87,13 @@ class Phrases:
         """A medical word that leads up to "disease" or the like is in that disease's name."""
         if not self._can_lead(words, term):
             return None
-        forms = self._vocabulary.forms
         for index in range(term.stop, term.first + LONGEST_PHRASE - 1):
             if not words.joined(index) or words.starts_entry(index):
                 break
-            if forms.base(words.keys[index]) in _CONDITION_NOUNS:
+            if words.records[index].base in _CONDITION_NOUNS:
                 has_fix = index == term.stop and term.entry and term.entry.plain
                 return None if has_fix else index + 1
-            if forms.word_class(words.keys[index]) not in ("noun", "adjective", None):
+            if words.records[index].word_class not in ("noun", "adjective", None):
                 break
         return None
 
@@ -122,7 +118,7 @@ class Phrases:
         return is_medical and (is_noun or self._word_class(words, term) == "adjective")
 
     def _can_lead(self, words: Words, term: Term) -> bool:
-        kind = self._vocabulary.kinds.of(words.keys[term.stop - 1])
+        kind = words.records[term.stop - 1].kind
         return (
             term.level <= STANDARD
             and bool(kind & MEDICAL or not kind or self._is_rare_and_technical(words, term))
@@ -132,24 +128,24 @@ class Phrases:
 
     def _is_rare_and_technical(self, words: Words, term: Term) -> bool:
         key = words.keys[term.stop - 1]
-        return (
-            not term.entry and term.level == RELAXED and self._vocabulary.kinds.looks_medical(key)
-        )
+        return not term.entry and term.level == RELAXED and self._vocabulary.looks_medical(key)
 
     def _word_class(self, words: Words, term: Term) -> str | None:
         if term.entry:
             return term.entry.pos
-        return self._vocabulary.forms.word_class(words.keys[term.stop - 1])
+        return words.records[term.stop - 1].word_class
 
 
-def listed_phrases(vocabulary: Vocabulary, words: Words, first: int) -> list[tuple[int, int]]:
+def listed_phrases(words: Words, first: int) -> list[tuple[int, int]]:
     """The stop and kind of each medical phrase that starts at `first`, shortest first."""
-    base, kinds = vocabulary.forms.base, vocabulary.kinds
     found = []
-    phrase, stop = base(words.keys[first]), first + 1
-    while kinds.of_phrase(phrase) & PHRASE_START and words.joined(stop):
-        phrase, stop = f"{phrase} {base(words.keys[stop])}", stop + 1
-        if (kind := kinds.of_phrase(phrase)) & PHRASE:
+    phrase, stop = words.records[first].base, first + 1
+    goes_on = words.records[first].starts_phrase
+    while goes_on and words.joined(stop):
+        phrase, stop = f"{phrase} {words.records[stop].base}", stop + 1
+        kind = words.vocabulary.phrase_kind(phrase) or 0
+        goes_on = bool(kind & PHRASE_START)
+        if kind & PHRASE:
             found.append((stop, kind))
     return found
 

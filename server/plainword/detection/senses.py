@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from plainword.detection.judge import STANDARD, Judge
+from plainword.language.words import Words
 from plainword.memo import memoized
-from plainword.text.words import Words
 from plainword.vocabulary.kinds import DRUG, MEDICAL
 from plainword.vocabulary.lexicon import JARGON_CUE, Entry
 from plainword.vocabulary.tables import Vocabulary
@@ -40,10 +40,10 @@ class Senses:
         sentence = words.sentences.around(first)
         near = words.keys[max(sentence.start, first - _REACH) : first]
         near += words.keys[stop : min(sentence.stop, stop + _REACH)]
-        return {*near, *map(self._vocabulary.forms.base, near), *map(self._cue_of, near)}
+        return {*near, *self._vocabulary.bases(near), *map(self._cue_of, near)}
 
     def _kind_of_cue(self, key: str) -> str:
-        kind = self._vocabulary.kinds.of(key)
+        kind = self._vocabulary.word(key).kind
         if kind & DRUG:
             return _DRUG_CUE
         return JARGON_CUE if kind & MEDICAL and self._judge.level(key) <= STANDARD else key

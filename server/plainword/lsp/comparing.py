@@ -1,26 +1,23 @@
 """The commands that choose a reference and compare a passage with it."""
 
 from dataclasses import asdict, replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pygls.lsp.server import LanguageServer
 
-from plainword.comparison.methods import Method
 from plainword.comparison.results import Comparison
+from plainword.editing.comparing import compare_selections, passage_in
+from plainword.editing.selections import Selection
 from plainword.errors import PlainwordError
 from plainword.lsp.arguments import place_in
-from plainword.lsp.background import Pause, in_background
-from plainword.lsp.documents import OpenDocument, path_of
+from plainword.lsp.background import in_background
+from plainword.lsp.documents import ClientDocument, path_of
 from plainword.lsp.messages import show
 from plainword.lsp.positions import Positions
-from plainword.lsp.selections import Selection
 from plainword.lsp.session import Session
 from plainword.project.reading import format_of, read_text
 from plainword.settings import Settings
 from plainword.text.lines import Lines
-
-if TYPE_CHECKING:
-    from plainword.comparison.passage import Passage
 
 SET_REFERENCE = "plainword.setReference"
 COMPARE = "plainword.compare"
@@ -42,7 +39,7 @@ class Comparing:
         """Remember a passage as it is now, so that it can then be rewritten in place."""
         try:
             document, selection = self._selected(arguments)
-            _passage(selection, "selection")
+            passage_in(selection, "selection")
         except PlainwordError as error:
             show(self._server, error, is_warning=True)
             return
@@ -64,7 +61,7 @@ class Comparing:
                 document.checker.settings if document.checker else Settings(),
             )
             comparison = await in_background(
-                lambda pause: _compare(rewrite, reference, settings, pause)
+                lambda pause: compare_selections(rewrite, reference, settings, pause)
             )
         except PlainwordError as error:
             show(self._server, error, is_warning=True)
@@ -78,16 +75,16 @@ class Comparing:
             comparison, {"rewrite": rewrite, "reference": reference}, document.encoding
         )
 
-    def _selected(self, arguments: tuple[Any, ...]) -> tuple[OpenDocument, Selection]:
+    def _selected(self, arguments: tuple[Any, ...]) -> tuple[ClientDocument, Selection]:
         uri, span = place_in(arguments[0] if len(arguments) == 1 else None)
         if not (document := self._session.current(uri)):
             raise PlainwordError("that document is not open; open it first")
-        selection = document.select(span)
+        selection = document.select(*document.offsets(span))
         if selection.start == selection.end:
             raise PlainwordError("the selection is empty; select a passage first")
         return document, selection
 
-    def _reference_for(self, given: Any, document: OpenDocument) -> Selection:
+    def _reference_for(self, given: Any, document: ClientDocument) -> Selection:
         if given is None:
             if not self._reference:
                 raise PlainwordError(_NO_REFERENCE)
@@ -96,7 +93,7 @@ class Comparing:
             return Selection(None, text, document.format_name, 0, len(text))
         uri, span = place_in(given)
         if other := self._session.current(uri):
-            return other.select(span)
+            return other.select(*other.offsets(span))
         if not (path := path_of(uri)) or not path.is_file():
             raise PlainwordError(f"{path or uri}: there is no such file; choose another reference")
         text = read_text(path)
@@ -104,24 +101,6 @@ class Comparing:
             Positions(Lines(text), document.encoding).offsets(span) if span else (0, len(text))
         )
         return Selection(uri, text, format_of(path), *offsets)
-
-
-def _passage(selection: Selection, name: str) -> "Passage":
-    from plainword.comparison.passage import read_passage, require_words  # noqa: PLC0415
-
-    span = (selection.start, selection.end)
-    require_words(passage := read_passage(selection.source, selection.format_name, name, span))
-    return passage
-
-
-def _compare(
-    rewrite: Selection, reference: Selection, settings: Settings, pause: Pause
-) -> Comparison:
-    # The server starts without the comparison, and without numpy.
-    from plainword.project.indexes import comparer_for  # noqa: PLC0415
-
-    one, other = _passage(rewrite, "selection"), _passage(reference, "reference")
-    return comparer_for(settings).compare(one, other, Method(), pause)
 
 
 def _with_ranges(

@@ -9,7 +9,7 @@ from pygls.exceptions import JsonRpcException
 from pygls.lsp.server import LanguageServer
 
 from plainword.errors import SettingsError
-from plainword.lsp.documents import OpenDocument, path_of
+from plainword.lsp.documents import ClientDocument, path_of
 from plainword.project.anchoring import anchored
 from plainword.settings import Settings, override
 
@@ -42,7 +42,7 @@ class Configuration:
         values = _values(settings)
         self._sent = {key: value for key, value in values.items() if not isinstance(value, dict)}
 
-    async def ask(self, document: OpenDocument) -> None:
+    async def ask(self, document: ClientDocument) -> None:
         """Get the settings of one document, which can differ by workspace folder."""
         item = types.ConfigurationItem(scope_uri=document.uri, section=_SECTION)
         try:
@@ -53,7 +53,7 @@ class Configuration:
             return
         document.editor_settings = _values(next(iter(answer or ()), None))
 
-    def overrides_for(self, document: OpenDocument) -> tuple[dict[str, Any], set[str]]:
+    def overrides_for(self, document: ClientDocument) -> tuple[dict[str, Any], set[str]]:
         """The values that are valid, and what is wrong with the others."""
         valid, faults = {}, set()
         for key, value in {**self._initial, **self._sent, **document.editor_settings}.items():
@@ -65,7 +65,7 @@ class Configuration:
                 valid[key] = anchored(key, value, self._folder_of(document))
         return valid, faults
 
-    def _folder_of(self, document: OpenDocument) -> Path:
+    def _folder_of(self, document: ClientDocument) -> Path:
         workspace = self._server.workspace
         uris = [*workspace.folders, workspace.root_uri]
         folders = [folder for uri in uris if uri and (folder := path_of(uri))]

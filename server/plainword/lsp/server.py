@@ -3,6 +3,7 @@
 import logging
 import signal
 import sys
+import warnings
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import redirect_stdout
 from functools import partial
@@ -11,12 +12,14 @@ from typing import Any
 from lsprotocol import types
 
 from plainword import __version__
+from plainword.errors import PlainwordWarning
 from plainword.lsp.allowing import ALLOW_TERM, allow_term
 from plainword.lsp.code_actions import KINDS, code_actions
 from plainword.lsp.comparing import COMPARE, SET_REFERENCE, Comparing
 from plainword.lsp.configuration import Configuration
 from plainword.lsp.hover import hover
 from plainword.lsp.lifetime import exit_with
+from plainword.lsp.messages import show
 from plainword.lsp.protocol import Protocol, Server
 from plainword.lsp.reporting import REPORT, report
 from plainword.lsp.session import Session
@@ -78,6 +81,19 @@ def create_server() -> Server:
     return server
 
 
+def _show_warnings(server: Server) -> None:
+    """A reference or a glossary may be garbled, and standard error is seldom looked at."""
+    write = warnings.showwarning
+
+    def show_ours(message: Warning | str, category: type[Warning], *place: Any) -> None:
+        if issubclass(category, PlainwordWarning):
+            show(server, message, is_warning=True)
+        else:
+            write(message, category, *place)
+
+    warnings.showwarning = show_ours  # type: ignore[assignment]
+
+
 def serve(editor: int | None = None) -> int:
     """Serve on standard input and output. Return the exit status that the protocol asks for."""
     # pygls logs whole messages, and with them the document's text.
@@ -89,6 +105,7 @@ def serve(editor: int | None = None) -> int:
     exit_with(editor)
     keep_at_most(_WORDS_KEPT)
     server = create_server()
+    _show_warnings(server)
     # pygls closes its output on `exit`; a stray `print` must not reach it either.
     with open(sys.stdout.fileno(), "wb", closefd=False) as output, redirect_stdout(sys.stderr):
         server.start_io(sys.stdin.buffer, output)

@@ -3,18 +3,19 @@
 import asyncio
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 
 from lsprotocol import types
 
-from plainword.checking import meaning_change
 from plainword.checking.marks import Mark, in_order
+from plainword.checking.rule import Draft
+from plainword.checking.rules import meaning_change
 from plainword.errors import PlainwordError
 from plainword.lsp.background import Pause, in_background
 from plainword.lsp.configuration import Configuration
 from plainword.lsp.diagnostics import publication
-from plainword.lsp.documents import OpenDocument
+from plainword.lsp.documents import ClientDocument
 from plainword.lsp.messages import show
 from plainword.lsp.protocol import Server
 from plainword.project.following import Follower, Setup
@@ -37,7 +38,7 @@ class Session:
         self._server = server
         self._configuration = configuration
         self._follower = Follower()
-        self._documents: dict[str, OpenDocument] = {}
+        self._documents: dict[str, ClientDocument] = {}
         self._waiting: dict[str, asyncio.TimerHandle] = {}
         self._comparing: dict[str, asyncio.Task[None]] = {}
         self._asking: dict[str, asyncio.Task[None]] = {}
@@ -47,7 +48,7 @@ class Session:
     def open(self, params: types.DidOpenTextDocumentParams) -> None:
         """Check a document as soon as its settings are known."""
         encoding = self._server.workspace.position_encoding or types.PositionEncodingKind.Utf16
-        document = OpenDocument(params.text_document, getattr(encoding, "value", encoding))
+        document = ClientDocument(params.text_document, getattr(encoding, "value", encoding))
         self._drop_work(document.uri)
         self._documents[document.uri] = document
         self._polling = self._polling or asyncio.create_task(self._poll())
@@ -103,7 +104,7 @@ class Session:
         """Where the dictionary of a file is, even while its settings are faulty."""
         return self._follower.setup_for(path, {}).dictionary
 
-    def current(self, uri: str) -> OpenDocument | None:
+    def current(self, uri: str) -> ClientDocument | None:
         """An open document, with the findings of its latest version."""
         document = self._documents.get(uri)
         if document and not document.is_checked:
@@ -113,7 +114,7 @@ class Session:
             self._schedule(uri)
         return document
 
-    def publish(self, document: OpenDocument) -> None:
+    def publish(self, document: ClientDocument) -> None:
         """Send a document's diagnostics, unless it is closed or a check of it is due."""
         if self._documents.get(document.uri) is document and document.is_checked:
             self._server.protocol.publish(publication(document))
@@ -123,7 +124,7 @@ class Session:
             await asyncio.sleep(_POLL_SECONDS)
             self.notice_changes()
 
-    def _ask(self, document: OpenDocument) -> None:
+    def _ask(self, document: ClientDocument) -> None:
         async def ask() -> None:
             await self._configuration.ask(document)
             document.setup = None
@@ -152,19 +153,22 @@ class Session:
             show(self._server, fault, is_warning=True)
         self._faults[uri] = faults
         document.reference_watch = Watch()
-        if (parsed := document.surveyed and document.surveyed[0].document) and (
-            checker.has_reference(parsed)
-        ):
+        if document.surveyed and checker.has_reference(parsed := document.surveyed[0].document):
             if document.path:
                 named = parsed.directives.references[0].text
                 document.reference_watch.add(reference_path(document.path, named))
-            reader = reference_reader(document.path)
-            compare = partial(meaning_change.findings, parsed, reader, checker.vocabulary, None)
+            advice, reader = document.surveyed[1], reference_reader(document.path)
+
+            def compare(pause: Pause) -> Iterable[Mark]:
+                return meaning_change.RULE.check(
+                    Draft(advice, checker.settings, None, reader, pause)
+                )
+
             self._comparing[uri] = asyncio.create_task(self._add_late(document, compare, patience))
         else:
             self.publish(document)
 
-    def _setup(self, document: OpenDocument) -> Setup:
+    def _setup(self, document: ClientDocument) -> Setup:
         if not document.setup or document.setup.watch.has_changed():
             overrides, faults = self._configuration.overrides_for(document)
             setup = self._follower.setup_for(document.path, overrides)
@@ -174,7 +178,7 @@ class Session:
 
     async def _add_late(
         self,
-        document: OpenDocument,
+        document: ClientDocument,
         find: Callable[[Pause], Iterable[Mark]],
         patience: float | None,
     ) -> None:

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from plainword.checking import complex_word
 from plainword.checking.readability import readability_of
+from plainword.checking.rules import complex_word
 from plainword.lsp.arguments import text_in
 from plainword.lsp.session import Session
 

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from plainword.errors import PlainwordError
 from plainword.formats.decoding import encoding_of
+from plainword.language.spelled import keys_in, readable
 from plainword.project.reading import read_bytes, read_text
 from plainword.storage.atomic import write_atomically
 from plainword.text.lines import Lines
-from plainword.text.words import Words, readable
 
 NAME = ".plainword-dictionary.txt"
 
@@ -31,7 +31,7 @@ def add_term(path: Path, term: str) -> None:
     from filelock import SoftFileLock, Timeout  # noqa: PLC0415 - a check never needs it
 
     term = readable(term)
-    if _NOT_IN_A_TERM.search(term) or len(term) > _LONGEST_TERM or not len(Words(term)):
+    if _NOT_IN_A_TERM.search(term) or len(term) > _LONGEST_TERM or not keys_in(term):
         raise PlainwordError("a term to allow is one word or phrase, without # , or ;")
     file = Path(os.path.realpath(path))
     # A cloned project could link its dictionary to any file of the writer's.

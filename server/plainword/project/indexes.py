@@ -2,18 +2,14 @@
 
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from plainword.comparison.comparer import Comparer
 from plainword.comparison.index import Index
 from plainword.comparison.meanings import meanings_of
 from plainword.errors import PlainwordError
-from plainword.project.models import SHIPPED, shipped_file, shipped_vocabulary
+from plainword.project.models import SHIPPED, shipped_vocabulary
 from plainword.project.reading import revision_of, unreadable
 from plainword.settings import Settings
-
-if TYPE_CHECKING:
-    from plainword.comparison.tagger import Tagger
 
 _REBUILD = "build it with `plainword index`, or leave the index setting out"
 
@@ -34,11 +30,4 @@ def _comparer(path: Path, _revision: object, remedy: str) -> Comparer:
         raise PlainwordError(f"{unreadable(path, error)}; {remedy}") from error
     except PlainwordError as error:
         raise PlainwordError(f"{error}; {remedy}") from error
-    return Comparer(index, meanings_of(shipped_vocabulary()), _tagger)
-
-
-def _tagger() -> "Tagger":
-    from plainword.comparison.tagger import Tagger  # noqa: PLC0415 - nltk is slow and large
-
-    with shipped_file("tagger") as file:
-        return Tagger(file, file.name)
+    return Comparer(index, meanings_of(shipped_vocabulary()))

@@ -4,7 +4,7 @@ import os
 from functools import partial
 from pathlib import Path
 
-from plainword.checking.meaning_change import ReadReference
+from plainword.checking.rule import ReadReference
 from plainword.errors import PlainwordError
 from plainword.formats.parsing import FormatName
 from plainword.project.discovery import Discovery

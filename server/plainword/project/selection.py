@@ -11,7 +11,7 @@ from plainword.project.walking import Report, each_once, is_document, is_never_w
 from plainword.settings import Settings
 
 
-class Selection:
+class PathFilter:
     """What the user names is taken, unless `force-exclude` is set."""
 
     def __init__(self, settings_for: Callable[[Path], Settings], report: Report) -> None:

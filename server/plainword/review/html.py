@@ -9,17 +9,17 @@ from hashlib import sha256
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from plainword.checking import (
+from plainword.checking.marks import Mark
+from plainword.checking.registry import RISKS
+from plainword.checking.rules import (
     complex_share,
     complex_word,
     long_sentence,
     reading_grade,
     unexplained_abbreviation,
 )
-from plainword.checking.marks import Mark
-from plainword.checking.risks import RISKS
 from plainword.review.layout import Highlight, laid_out
-from plainword.review.overview import Overview, Row
+from plainword.review.overview import Overview, PageRow
 from plainword.review.page import Review
 from plainword.text.blocks import GAP
 
@@ -52,7 +52,7 @@ class _Note(NamedTuple):
         return self.uses[0].message.partition('" ')[2].partition(". ")[2]
 
 
-def row_with_html(review: Review) -> Row:
+def row_with_html(review: Review) -> PageRow:
     """A page's row, with its part of the report."""
     anchor = _anchor(review.name)
     terms = list(_notes(review, complex_word.CODE, f"{anchor}-t"))
@@ -86,7 +86,7 @@ def row_with_html(review: Review) -> Row:
             budgets=review.of_rules(complex_share.CODE, reading_grade.CODE),
         )
     )
-    return Row(review.figures, review.tallies, html)
+    return PageRow(review.figures, review.tallies, html)
 
 
 def report_html(overview: Overview) -> str:

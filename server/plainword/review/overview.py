@@ -10,7 +10,7 @@ from plainword.review.tallies import Tally, ranked
 _BANDS = (0, 1, 2, 3, 5, 10)
 
 
-class Row(NamedTuple):
+class PageRow(NamedTuple):
     """All that is kept of a page once it is reviewed."""
 
     figures: Figures
@@ -21,12 +21,12 @@ class Row(NamedTuple):
 class Overview(NamedTuple):
     """The pages, their terms, and why any other page could not be read."""
 
-    pages: list[Row]
+    pages: list[PageRow]
     terms: list[Tally]
     faults: list[str]
 
     @classmethod
-    def of(cls, rows: Iterable[Row], faults: list[str]) -> "Overview":
+    def of(cls, rows: Iterable[PageRow], faults: list[str]) -> "Overview":
         """A risk to meaning is worse than any share of complex words."""
         pages = sorted(rows, key=lambda row: (-row.figures.risks, -row.figures.complex_share))
         return cls(pages, [t for t in ranked(row.tallies for row in pages) if t.term], faults)

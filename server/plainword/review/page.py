@@ -1,26 +1,27 @@
 """All that a reviewer is told of one page."""
 
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
-from plainword.checking import complex_word, long_sentence, unexplained_abbreviation
 from plainword.checking.checker import Checker
-from plainword.checking.complex_share import share_of
 from plainword.checking.marks import Mark, in_order
-from plainword.checking.meaning_change import ReadReference
 from plainword.checking.readability import readability_of
-from plainword.checking.risks import RISKS
+from plainword.checking.registry import RISKS
+from plainword.checking.rule import Draft, ReadReference
+from plainword.checking.rules import complex_word, long_sentence, unexplained_abbreviation
+from plainword.checking.rules.complex_share import share_of
 from plainword.checking.survey import Sighting, Span
 from plainword.comparison.results import Comparison
 from plainword.detection.glosses.verdicts import Verdict
 from plainword.errors import PlainwordError
 from plainword.formats.parsing import FormatName
+from plainword.language.spelled import readable
 from plainword.review.figures import Figures
 from plainword.review.tallies import tallies_of
 from plainword.settings import LEVELS, RULES
-from plainword.text.words import readable
 
 EVERY_RULE = {"select": RULES, "ignore": (), "hide-repeats": False}
 """A reviewer sees what is hard, also where CI is told to let it pass."""
@@ -51,13 +52,15 @@ class Review:
     ) -> None:
         self.name = name
         self.settings = checker.settings
+        self._vocabulary = checker.vocabulary
         self._read_reference = read_reference
         self.survey, self._advice = checker.survey(source, format_name)
         self.sentence_limit = self.settings.max_sentence_length or _USUAL_SENTENCE
         findings = checker.marks(self._advice, name, read_reference)
         self.tallies = tallies_of(findings)
         if not self.settings.max_sentence_length and long_sentence.CODE not in self.settings.ignore:
-            findings += long_sentence.findings(self.survey, self.sentence_limit, name)
+            limited = replace(self.settings, max_sentence_length=self.sentence_limit)
+            findings += long_sentence.RULE.check(Draft(self._advice, limited, name))
         self.findings = in_order(findings, self.survey.document.lines)
         self.share = share_of(self.survey, self.settings)
         self.readability = readability_of(self.survey)
@@ -123,8 +126,11 @@ class Review:
         comparer = comparer_for(self.settings)
         with suppress(PlainwordError):
             source, format_name = self._read_reference(document.directives.references[0].text)
-            reference = read_passage(source, format_name, "reference")
-            return comparer.compare(passage_of(document, "document"), reference, Method())
+            vocabulary = self._vocabulary
+            reference = read_passage(source, format_name, vocabulary, "reference")
+            return comparer.compare(
+                passage_of(document, vocabulary, "document"), reference, Method()
+            )
         return None
 
     def _explanation(self, sighting: Sighting) -> Explanation:

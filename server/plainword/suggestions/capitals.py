@@ -2,8 +2,8 @@
 
 from typing import Literal
 
+from plainword.language.classes import SMALL_WORDS
 from plainword.suggestions.slot import Slot
-from plainword.text.sentences import SMALL_WORDS
 
 Style = Literal["lower", "sentence", "title", "upper"]
 

@@ -1,12 +1,13 @@
 """Keep a term, and put plain words beside it."""
 
+from plainword.language.classes import MODALS, NEGATORS
+from plainword.language.spelled import readable
 from plainword.suggestions.capitals import in_style
 from plainword.suggestions.fix import Fix, source_of
-from plainword.suggestions.grammar import BEFORE_A_NOUN, MODALS
+from plainword.suggestions.grammar import BEFORE_A_NOUN
 from plainword.suggestions.replacements import is_named
 from plainword.suggestions.slot import Slot
 from plainword.text.blocks import Change
-from plainword.text.words import readable
 from plainword.vocabulary.lexicon import Entry
 
 
@@ -92,12 +93,11 @@ def _precedes_own_abbreviation(slot: Slot) -> bool:
 
 def _is_negated(entry: Entry, slot: Slot) -> bool:
     """In "not progressing (getting worse)" the bracket could be read as covering the "not"."""
-    is_denial = slot.before() in ("not", "never", "cannot") or slot.before().endswith("n't")
-    return is_denial and entry.pos not in ("noun", "plural")
+    return slot.before() in NEGATORS and entry.pos not in ("noun", "plural")
 
 
 def _runs_on(gloss: str, entry: Entry, slot: Slot) -> bool:
     """As in "an analgesic (a medicine for pain) medicine"."""
-    following = slot.forms.base(slot.after())
-    named = map(slot.forms.base, gloss.lower().split()[:3])
+    following = slot.vocabulary.word(slot.after()).base
+    named = slot.vocabulary.bases(gloss.lower().split()[:3])
     return entry.pos == "noun" and slot.precedes_noun and following in named

@@ -8,13 +8,14 @@ from plainword.detection.detector import Detector
 from plainword.detection.glosses.own import has_own_gloss
 from plainword.detection.judge import STANDARD
 from plainword.detection.terms import Term
+from plainword.language.spelled import keys_in
+from plainword.language.words import Words
 from plainword.suggestions.explanations import gloss_of, plain_words_first, term_first, with_gloss
 from plainword.suggestions.fix import Fix
 from plainword.suggestions.general_words import GeneralWords
 from plainword.suggestions.long_forms import long_form
-from plainword.suggestions.place import Place
+from plainword.suggestions.occurrence import Occurrence
 from plainword.suggestions.replacements import replacements
-from plainword.text.words import Words
 from plainword.vocabulary.lexicon import Entry
 from plainword.vocabulary.tables import Vocabulary
 
@@ -32,38 +33,34 @@ class Fixer:
         self.localised = lru_cache(_ENTRIES_KEPT)(self._localised)
         """An entry in one dialect's words. A team's own words stay as they wrote them."""
 
-    def replacements(self, place: Place, dialect: str) -> list[Fix]:
+    def replacements(self, occurrence: Occurrence, dialect: str) -> list[Fix]:
         """What can stand in place of the term, best first."""
-        term = place.term
+        term = occurrence.term
         if term.kind == "abbreviation":
-            return self._long_forms(place, "replace", dialect)
-        if not term.entry or not term.entry.plain or _is_half_of_a_name(place):
+            return self._long_forms(occurrence, "replace", dialect)
+        if not term.entry or not term.entry.plain or _is_half_of_a_name(occurrence):
             return []
-        fixes = replacements(
-            self.localised(term.entry, dialect), place.slot(self._vocabulary.forms)
-        )
-        return self.harmless(fixes, place)
+        fixes = replacements(self.localised(term.entry, dialect), occurrence.slot)
+        return self.harmless(fixes, occurrence)
 
-    def explanations(self, place: Place, dialect: str) -> list[Fix]:
+    def explanations(self, occurrence: Occurrence, dialect: str) -> list[Fix]:
         """The best way to keep the term with its meaning beside it, if there is one."""
-        term = place.term
+        term = occurrence.term
         if term.kind == "abbreviation":
-            return self._long_forms(place, "explain", dialect)
-        ways = self._ways_to_explain(place, dialect)
-        return next((safe for way in ways if (safe := self.harmless([way], place))), [])
+            return self._long_forms(occurrence, "explain", dialect)
+        ways = self._ways_to_explain(occurrence, dialect)
+        return next((safe for way in ways if (safe := self.harmless([way], occurrence))), [])
 
-    def gloss(self, place: Place, dialect: str) -> str | None:
+    def gloss(self, occurrence: Occurrence, dialect: str) -> str | None:
         """What an explain fix would put in brackets, for a listed term with no replacement."""
-        entry = place.term.entry
-        return entry and gloss_of(
-            self.localised(entry, dialect), place.slot(self._vocabulary.forms)
-        )
+        entry = occurrence.term.entry
+        return entry and gloss_of(self.localised(entry, dialect), occurrence.slot)
 
-    def _ways_to_explain(self, place: Place, dialect: str) -> Iterator[Fix]:
-        if not place.term.entry:
+    def _ways_to_explain(self, occurrence: Occurrence, dialect: str) -> Iterator[Fix]:
+        if not occurrence.term.entry:
             return
-        entry, slot = self.localised(place.term.entry, dialect), place.slot(self._vocabulary.forms)
-        if swaps := self.replacements(place, dialect):
+        entry, slot = self.localised(occurrence.term.entry, dialect), occurrence.slot
+        if swaps := self.replacements(occurrence, dialect):
             # No reader needs to learn "commence".
             if entry.register == "general":
                 return
@@ -72,14 +69,14 @@ class Fixer:
         if way := term_first(entry, slot):
             yield way
 
-    def sure_synonyms(self, place: Place, dialect: str) -> list[Fix]:
+    def sure_synonyms(self, occurrence: Occurrence, dialect: str) -> list[Fix]:
         """What the thesaurus offers as an edit."""
-        sure = self._general.sure(place, dialect)
-        return [] if sure and _is_half_of_a_name(place) else self.harmless(sure, place)
+        sure = self._general.sure(occurrence, dialect)
+        return [] if sure and _is_half_of_a_name(occurrence) else self.harmless(sure, occurrence)
 
-    def synonyms(self, place: Place, dialect: str) -> list[Fix]:
+    def synonyms(self, occurrence: Occurrence, dialect: str) -> list[Fix]:
         """All that the thesaurus has for a general word, safe or not."""
-        return self._general.candidates(place, dialect)
+        return self._general.candidates(occurrence, dialect)
 
     def _localised(self, entry: Entry, dialect: str) -> Entry:
         if entry.register == "house":
@@ -95,45 +92,47 @@ class Fixer:
             gloss=localise(entry.gloss, dialect),
         )
 
-    def harmless(self, fixes: Iterable[Fix], place: Place) -> list[Fix]:
+    def harmless(self, fixes: Iterable[Fix], occurrence: Occurrence) -> list[Fix]:
         """The fixes after which the sentence has no new mark."""
-        return [f for f in fixes if f.source == "glossary" or not self._brings_in_term(f, place)]
+        return [
+            f for f in fixes if f.source == "glossary" or not self._brings_in_term(f, occurrence)
+        ]
 
-    def _long_forms(self, place: Place, kind: str, dialect: str) -> list[Fix]:
+    def _long_forms(self, occurrence: Occurrence, kind: str, dialect: str) -> list[Fix]:
         vocabulary = self._vocabulary
-        if not (listed := vocabulary.abbreviations.get(place.term.name)):
+        if not (listed := vocabulary.abbreviations.get(occurrence.term.name)):
             return []
         readings = tuple(vocabulary.dialects.localise(text, dialect) for text in listed.readings)
         fix = long_form(
             listed._replace(readings=readings),
-            place.slot(self._vocabulary.forms),
+            occurrence.slot,
             vocabulary.inflector,
         )
         if not fix or fix.kind != kind:
             return []
-        return self.harmless([fix], place) or self._glossed(fix, place, dialect)
+        return self.harmless([fix], occurrence) or self._glossed(fix, occurrence, dialect)
 
-    def _glossed(self, fix: Fix, place: Place, dialect: str) -> list[Fix]:
+    def _glossed(self, fix: Fix, occurrence: Occurrence, dialect: str) -> list[Fix]:
         """A long form that is itself jargon needs its explanation too."""
-        long_keys = Words(fix.text.rpartition("(")[0]).keys
+        long_keys = keys_in(fix.text.rpartition("(")[0])
         form = self._vocabulary.lexicon.get(" ".join(long_keys))
         if not form or len(form.entries) != 1 or not form.entries[0].explanation:
             return []
         entry = self.localised(form.entries[0], dialect)
-        slot = place.slot(self._vocabulary.forms)
-        return self.harmless([with_gloss(fix, entry, slot)], place)
+        slot = occurrence.slot
+        return self.harmless([with_gloss(fix, entry, slot)], occurrence)
 
-    def _brings_in_term(self, fix: Fix, place: Place) -> bool:
+    def _brings_in_term(self, fix: Fix, occurrence: Occurrence) -> bool:
         """New words can join their neighbours in a phrase, or point to another word's sense."""
-        words, near = place.words, place.surroundings
+        words, near = occurrence.words, occurrence.surroundings
         start, end = words.span(near.start, near.stop)
         text = words.text[start : end + len(words.gaps[near.stop])]
         for change in reversed(fix.changes):
             text = text[: change.start - start] + change.text + text[change.end - start :]
-        before = self._marked(place.terms_between(near.start, near.stop))
+        before = self._marked(occurrence.terms_between(near.start, near.stop))
         if fix.kind == "replace":
-            before[place.term.name] -= 1
-        changed, dialects = Words(text), self._vocabulary.dialects
+            before[occurrence.term.name] -= 1
+        changed, dialects = Words(text, self._vocabulary), self._vocabulary.dialects
         after = self._marked(
             term
             for term in self._detector.terms(changed)
@@ -145,9 +144,9 @@ class Fixer:
         return Counter(t.name for t in terms if t.level <= self._level and t.kind != "drug")
 
 
-def _is_half_of_a_name(place: Place) -> bool:
+def _is_half_of_a_name(occurrence: Occurrence) -> bool:
     """Two hard terms side by side are often one name: "junctional tachycardia"."""
-    term, words = place.term, place.words
+    term, words = occurrence.term, occurrence.words
     if term.entry and term.entry.pos in ("verb", "other"):
         return False
     return any(
@@ -156,5 +155,5 @@ def _is_half_of_a_name(place: Place) -> bool:
             (other.stop == term.first and words.spaced(term.first))
             or (other.first == term.stop and words.spaced(term.stop))
         )
-        for other in place.terms_between(place.surroundings.start, term.stop + 1)
+        for other in occurrence.terms_between(occurrence.surroundings.start, term.stop + 1)
     )

@@ -4,7 +4,7 @@ from plainword.detection.phrases import LONGEST_PHRASE, listed_phrases
 from plainword.suggestions.capitals import style_of
 from plainword.suggestions.fix import Fix
 from plainword.suggestions.grammar import has_determiner
-from plainword.suggestions.place import Place
+from plainword.suggestions.occurrence import Occurrence
 from plainword.suggestions.ranking import Ranked, rank
 from plainword.suggestions.readings import Reading
 from plainword.suggestions.replacements import can_be_swapped, echoes, swap
@@ -28,84 +28,87 @@ class GeneralWords:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._vocabulary = vocabulary
 
-    def candidates(self, place: Place, dialect: str) -> list[Fix]:
+    def candidates(self, occurrence: Occurrence, dialect: str) -> list[Fix]:
         """All that could stand for a general word, best first."""
-        slot = place.slot(self._vocabulary.forms)
-        ranking = self._rank(place, slot, dialect) if self._is_general(place) else None
+        slot = occurrence.slot
+        ranking = self._rank(occurrence, slot, dialect) if self._is_general(occurrence) else None
         return [_fix(candidate, slot) for candidate in ranking[1]] if ranking else []
 
-    def sure(self, place: Place, dialect: str) -> list[Fix]:
+    def sure(self, occurrence: Occurrence, dialect: str) -> list[Fix]:
         """The best candidate for a word outside the lexicon, if it is safe as an edit."""
-        if place.term.entry or not self._is_general(place) or self._is_in_medical_sentence(place):
+        if (
+            occurrence.term.entry
+            or not self._is_general(occurrence)
+            or self._is_in_medical_sentence(occurrence)
+        ):
             return []
-        slot = place.slot(self._vocabulary.forms)
-        reading, ranked = self._rank(place, slot, dialect) or (None, [])
+        slot = occurrence.slot
+        reading, ranked = self._rank(occurrence, slot, dialect) or (None, [])
         if not (reading and ranked and _is_safe(ranked[0], reading, slot)):
             return []
-        return [_fix(ranked[0], slot)]
+        return [] if _is_beside_a_measure(occurrence) else [_fix(ranked[0], slot)]
 
-    def _rank(self, place: Place, slot: Slot, dialect: str) -> tuple[Reading, list[Ranked]] | None:
-        if self._is_in_medical_phrase(place):
+    def _rank(
+        self, occurrence: Occurrence, slot: Slot, dialect: str
+    ) -> tuple[Reading, list[Ranked]] | None:
+        if self._is_in_medical_phrase(occurrence):
             return None
         return rank(slot, self._vocabulary.thesaurus, self._vocabulary.inflector, dialect)
 
-    def _is_general(self, place: Place) -> bool:
+    def _is_general(self, occurrence: Occurrence) -> bool:
         """A word with any medical sense is not, since its cues may have missed that sense."""
-        term = place.term
-        if term.kind != "word" or term.stop - term.first > 1 or _may_be_abbreviation(place):
+        term = occurrence.term
+        if term.kind != "word" or term.stop - term.first > 1 or _may_be_abbreviation(occurrence):
             return False
         is_house = term.entry and term.entry.register == "house"
-        return not is_house and not self._has_medical_entry(place.words.keys[term.first])
+        return not is_house and not self._has_medical_entry(occurrence.words.keys[term.first])
 
     def _has_medical_entry(self, key: str) -> bool:
         form = self._vocabulary.lexicon.get(key)
         entries = form.entries if form else ()
         return any(entry.register == "medical" and entry.mode != "leave" for entry in entries)
 
-    def _is_in_medical_phrase(self, place: Place) -> bool:
+    def _is_in_medical_phrase(self, occurrence: Occurrence) -> bool:
         """As "failure" is in "heart failure", although nothing there is marked."""
-        index = place.term.first
+        index = occurrence.term.first
         return any(
             stop > index
             for first in range(max(0, index - LONGEST_PHRASE + 1), index + 1)
-            for stop, _ in listed_phrases(self._vocabulary, place.words, first)
+            for stop, _ in listed_phrases(occurrence.words, first)
         )
 
-    def _is_in_medical_sentence(self, place: Place) -> bool:
+    def _is_in_medical_sentence(self, occurrence: Occurrence) -> bool:
         """There "precipitate" and "compromise" mean something else."""
-        words, near = place.words, place.surroundings
-        if near != words.sentences.around(place.term.first):
+        words, near = occurrence.words, occurrence.surroundings
+        if near != words.sentences.around(occurrence.term.first):
             return True
-        terms = place.terms_between(near.start, near.stop)
+        terms = occurrence.terms_between(near.start, near.stop)
         if any(
             t.kind != "word" or t.parts or (t.entry and t.entry.register != "general")
             for t in terms
         ):
             return True
-        keys = words.keys[near.start : near.stop]
-        return any(map(self._is_medical_word, keys)) or any(map(self._is_dose, keys, ["", *keys]))
+        return any(map(self._is_medical_word, words.keys[near.start : near.stop]))
 
     def _is_medical_word(self, key: str) -> bool:
         vocabulary = self._vocabulary
-        if kind := vocabulary.kinds.of(key):
-            bar = self._vocabulary.thesaurus.bar(vocabulary.forms.base(key))
+        if kind := vocabulary.word(key).kind:
+            bar = self._vocabulary.thesaurus.bar(vocabulary.word(key).base)
             return bool(kind & (MEDICAL | DRUG)) or bar == "medical"
-        return key.isalpha() and vocabulary.kinds.looks_medical(key)
-
-    def _is_dose(self, key: str, previous: str) -> bool:
-        """An amount with its unit: "5mg", "5 mg", "two teaspoons"."""
-        unit = key.lstrip("0123456789")
-        if unit == key and not (previous[:1].isdigit() or self._is_quantity(previous)):
-            return False
-        listed = self._vocabulary.abbreviations.get(unit)
-        return bool(listed and listed.kind == "unit") or self._is_quantity(unit)
-
-    def _is_quantity(self, key: str) -> bool:
-        return self._vocabulary.thesaurus.bar(self._vocabulary.forms.base(key)) == "quantity"
+        return key.isalpha() and vocabulary.looks_medical(key)
 
 
-def _may_be_abbreviation(place: Place) -> bool:
-    words, index = place.words, place.term.first
+def _is_beside_a_measure(occurrence: Occurrence) -> bool:
+    """Whether its sentence has an amount with a unit: "5mg", "two teaspoons", "3 days"."""
+    from plainword.language.sentence import Sentence  # noqa: PLC0415 - few pages need it
+
+    near = occurrence.surroundings
+    quantities = Sentence.among(occurrence.words, near.start, near.stop).quantities
+    return any(q.dimension != "count" and not q.is_implied for q in quantities)
+
+
+def _may_be_abbreviation(occurrence: Occurrence) -> bool:
+    words, index = occurrence.words, occurrence.term.first
     return words.written[index].isupper() and not words.sentences.is_title(index)
 
 

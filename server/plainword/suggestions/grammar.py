@@ -2,6 +2,7 @@
 
 import re
 
+from plainword.language.classes import DETERMINERS, MODALS, SUBJECTS
 from plainword.lists import class_of_words
 from plainword.suggestions.articles import article_for
 from plainword.suggestions.slot import Slot
@@ -9,16 +10,13 @@ from plainword.vocabulary.lexicon import Entry
 
 COUNTING = frozenset("a an another each either every neither one".split())
 _MEASURING = frozenset("enough less little more much some".split())
-DETERMINERS = class_of_words("determiners")
 BEFORE_A_NOUN = DETERMINERS - {"that", "this", "these", "those", "each", "either", "one"}
 """The determiners that cannot stand alone as a subject."""
 _DEGREES = class_of_words("harmless-adjectives")
 _KINDS = frozenset("class classes dose doses form forms kind kinds sort sorts type types".split())
-SUBJECTS = frozenset("he i it she they we who you".split())
-MODALS = frozenset("can could may might must should will would".split())
-_BEFORE_A_VERB = SUBJECTS | MODALS
+_BEFORE_A_VERB = SUBJECTS | MODALS | {"who"}
 _BE = frozenset("am are be been being is was were".split())
-AUXILIARIES = _BE | {"had", "has", "have", "having"}
+_BE_OR_HAVE = _BE | {"had", "has", "have", "having"}
 _HAVING = frozenset("cause develop experience feel get need notice prevent take with".split())
 _CHANCES = frozenset("chance history risk sign symptom".split())
 _TIMES = frozenset("daily once twice today".split())
@@ -46,16 +44,16 @@ def has_determiner(slot: Slot) -> bool:
 
 def _leads_a_phrase(slot: Slot) -> bool:
     following = slot.after()
-    return slot.before() in AUXILIARIES | DETERMINERS or (
+    return slot.before() in _BE_OR_HAVE | DETERMINERS or (
         following.isalpha()
         and following not in _TIMES
-        and slot.forms.word_class(following) not in ("function", "adverb")
+        and slot.vocabulary.word(following).word_class not in ("function", "adverb")
     )
 
 
 def _nouns(entry: Entry, slot: Slot) -> list[str]:
     # "It may haemorrhage": some nouns are verbs too.
-    if slot.before() in MODALS | (SUBJECTS - {"you"}):
+    if slot.before() in _BEFORE_A_VERB - {"you"}:
         return []
     distance = 1
     while distance < _LOOK_BACK and slot.before(distance) in _DEGREES:
@@ -87,15 +85,15 @@ def _wants_article(noun: str, slot: Slot) -> bool:
     if slot.starts_sentence:
         return " " in noun and not slot.after().endswith("ing")
     if slot.before() == "of":
-        return slot.forms.base(slot.before(2)) in _CHANCES
-    return slot.before() in AUXILIARIES - _BE or slot.forms.base(slot.before()) in _HAVING
+        return slot.vocabulary.word(slot.before(2)).base in _CHANCES
+    return slot.before() in _BE_OR_HAVE - _BE or slot.vocabulary.word(slot.before()).base in _HAVING
 
 
 def _may_be_modifier(slot: Slot, distance: int) -> bool:
     word = slot.before(distance)
     if not word.isalpha() or slot.before(distance + 1) in _BEFORE_A_VERB:
         return False
-    word_class = slot.forms.word_class(word)
+    word_class = slot.vocabulary.word(word).word_class
     if word_class == "verb":
         # "an untreated …", "your worsening …"
         return word.endswith(("ed", "ing")) and slot.before(distance + 1) in DETERMINERS
@@ -103,12 +101,9 @@ def _may_be_modifier(slot: Slot, distance: int) -> bool:
 
 
 def _verbs(entry: Entry, slot: Slot) -> list[str]:
-    previous = slot.before()
-    if previous in DETERMINERS - {"that", "this", "these", "those"}:
+    if slot.before() in DETERMINERS - {"that", "this", "these", "those"}:
         return []
-    if previous == "not" or slot.forms.word_class(previous) == "adverb":
-        previous = slot.before(2)
-    tense = "participle" if previous in AUXILIARIES else "past" if previous in SUBJECTS else ""
+    tense = slot.tense if any(plain.use for plain in entry.plain) else ""
     # "carry it out", never "carry out it"
     one_word_only = slot.after() in _OBJECT_PRONOUNS and " " not in entry.term
     return [

@@ -29,7 +29,7 @@ def long_form(listed: Abbreviation, slot: Slot, inflector: Inflector) -> Fix | N
     attached = {words.gaps[slot.first][-1:], words.gaps[slot.stop][:1]} & set("/+=(")
     if attached or not can_be_swapped(slot, listed.written) or echoes(reading, slot):
         return None
-    if slot.forms.base(slot.after()) in _MOLECULAR:
+    if slot.vocabulary.word(slot.after()).base in _MOLECULAR:
         return None
     style = style_of_place(slot)
     if listed.kind in SHORTHAND_KINDS:

@@ -54,4 +54,4 @@ def neighbours(slot: Slot) -> Iterator[tuple[str, str]]:
     for place, distances in PLACES.items():
         for index in (slot.first + distance for distance in distances):
             if index in sentence:
-                yield place, f"{place} {slot.forms.base(slot.words.keys[index])}"
+                yield place, f"{place} {slot.words.records[index].base}"

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from plainword.suggestions.grammar import AUXILIARIES, BEFORE_A_NOUN, MODALS, SUBJECTS
 from plainword.suggestions.slot import Slot
 from plainword.vocabulary.inflection import Inflector
 from plainword.vocabulary.parts import INFLECTIONS, stems
+
+_CLASS_OF_TAG = {"NN": "noun", "VB": "verb", "JJ": "adjective", "RB": "adverb"}
 
 
 class Reading(NamedTuple):
@@ -30,27 +31,23 @@ class Reading(NamedTuple):
 def reading_of(
     slot: Slot, inflector: Inflector, classes_of: Callable[[str], Iterable[str]]
 ) -> Reading | None:
-    """The likeliest reading, by the word's usual class and the word before it."""
-    forms, before = slot.forms, slot.before()
-    key = slot.words.keys[slot.first]
+    """The likeliest reading, by the word's tag and then by its usual class and base form."""
+    word = slot.words.records[slot.first]
+    readings = list(_readings(slot, inflector, classes_of))
+    tagged = _CLASS_OF_TAG.get(slot.words.tag(slot.first)[:2]) if readings[1:] else None
 
-    def likelihood(reading: Reading) -> float:
-        score = (reading.word_class == forms.word_class(key)) + (
-            reading.base == forms.base(key)
-        ) / 2
-        is_verb, is_bare = reading.word_class == "verb", not reading.inflections
-        if is_verb and before in BEFORE_A_NOUN:
-            return score - (2 if is_bare or "third" in reading.inflections else 1)
-        return score + 2 * (is_verb and is_bare and (before in MODALS or before == "to"))
+    def likelihood(reading: Reading) -> tuple[bool, ...]:
+        word_class = reading.word_class
+        return word_class == tagged, word_class == word.word_class, reading.base == word.base
 
-    return max(_readings(slot, inflector, classes_of), key=likelihood, default=None)
+    return max(readings, key=likelihood, default=None)
 
 
 def _readings(
     slot: Slot, inflector: Inflector, classes_of: Callable[[str], Iterable[str]]
 ) -> Iterator[Reading]:
-    key = slot.forms.spelling(slot.words.keys[slot.first])
-    for base in dict.fromkeys((key, slot.forms.base(key), *stems(key, INFLECTIONS))):
+    key = slot.words.records[slot.first].spelling
+    for base in dict.fromkeys((key, slot.vocabulary.word(key).base, *stems(key, INFLECTIONS))):
         for word_class in classes_of(base):
             if base == key:
                 yield Reading(base, word_class)
@@ -63,11 +60,5 @@ def _readings(
 
 
 def _tenses(names: list[str], slot: Slot) -> tuple[str, ...]:
-    if names != ["past", "participle"]:
-        return tuple(names)
-    before = slot.before()
-    if before == "not" or slot.forms.word_class(before) == "adverb":
-        before = slot.before(2)
-    if before in AUXILIARIES | BEFORE_A_NOUN or slot.after() == "by":
-        return ("participle",)
-    return ("past",) if before in SUBJECTS else tuple(names)
+    tense = slot.tense if names == ["past", "participle"] else ""
+    return (tense,) if tense else tuple(names)

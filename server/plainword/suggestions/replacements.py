@@ -68,12 +68,12 @@ def _follows_letter_a(slot: Slot) -> bool:
 def echoes(plain: str, slot: Slot) -> bool:
     """Whether the plain words would repeat their neighbours: "skin redness of the skin"."""
     sentence = slot.words.sentences.around(slot.first)
-    keys, forms = slot.words.keys, slot.forms
+    keys, vocabulary = slot.words.keys, slot.vocabulary
     near = keys[max(sentence.start, slot.first - _ECHO_REACH) : slot.first]
     near += keys[slot.stop : min(sentence.stop, slot.stop + _ECHO_REACH)]
-    bases = set(map(forms.base, near))
+    bases = set(vocabulary.bases(near))
     return any(
-        forms.base(word) in bases and forms.word_class(word) != "function"
+        vocabulary.word(word).base in bases and vocabulary.word(word).word_class != "function"
         for word in plain.split()
         if len(word) >= _SHORTEST_CONTENT_WORD
     )

@@ -3,13 +3,16 @@
 import re
 from typing import NamedTuple
 
+from plainword.language.classes import DETERMINERS, SUBJECTS
+from plainword.language.words import Words
 from plainword.text.blocks import GAP
-from plainword.text.words import Words
-from plainword.vocabulary.forms import WordForms
+from plainword.vocabulary.tables import Vocabulary
 
 # Quotes, and emphasis where no parser has removed it, do not part a word from its neighbour.
 _SOFT_GAP = re.compile(r"""[*_"'”’]*+\s++[*_"'“‘]*+""")
 _LABEL = re.compile(r"[A-HJ-Z]\d*|[IVX]{2,}|[IVX]+[A-C]\d?")
+_TENSES = {"VBD": "past", "VBN": "participle", "JJ": "participle"}
+_BEFORE_A_PARTICIPLE = frozenset("am are be been being had has have is was were".split())
 _NUMBERED = frozenset(
     "chromosome class cycle factor grade monosomy phase stage trisomy type".split()
 )
@@ -19,9 +22,13 @@ class Slot(NamedTuple):
     """The words from `first` to before `stop`, with what surrounds them."""
 
     words: Words
-    forms: WordForms
     first: int
     stop: int
+
+    @property
+    def vocabulary(self) -> Vocabulary:
+        """What is known of words."""
+        return self.words.vocabulary
 
     def before(self, distance: int = 1) -> str:
         """The key of an earlier word; empty if there is none, or punctuation comes between."""
@@ -87,7 +94,7 @@ class Slot(NamedTuple):
         """Whether a letter or numeral completes the term's name: "hepatitis D", "trisomy 21"."""
         if not self.words.spaced(self.stop):
             return False
-        label, last = self.words.written[self.stop], self.forms.base(self.words.keys[self.stop - 1])
+        label, last = self.words.written[self.stop], self.words.records[self.stop - 1].base
         if label == "type" and self.words.spaced(self.stop + 1):
             label, last = self.words.written[self.stop + 1], label
         takes_number = last in _NUMBERED or last.endswith(("ase", "virus"))
@@ -104,7 +111,7 @@ class Slot(NamedTuple):
             and self.before() in ("and", "or")
             and other.isalpha()
             and all(
-                self.forms.word_class(key) in ("adjective", None)
+                self.vocabulary.word(key).word_class in ("adjective", None)
                 for key in (other, self.words.keys[self.first])
             )
         )
@@ -131,13 +138,28 @@ class Slot(NamedTuple):
         return self.words.gaps[self.stop].startswith(" " + GAP)
 
     @property
+    def tense(self) -> str:
+        """`past` in "it commenced" and `participle` in "it was commenced"; empty if in doubt.
+
+        A wrong guess would write "it was began", so the tagger needs the neighbours to agree.
+        """
+        tense = _TENSES.get(self.words.tag(self.first), "")
+        before = self.before()
+        if before == "not" or self.vocabulary.word(before).word_class == "adverb":
+            before = self.before(2)
+        if tense == "past":
+            return tense if before in SUBJECTS or before == "who" else ""
+        is_led = self.vocabulary.word(before).base in _BEFORE_A_PARTICIPLE or before in DETERMINERS
+        return tense if is_led or self.after() == "by" else ""
+
+    @property
     def precedes_noun(self) -> bool:
         """Whether the term describes the noun after it."""
         following = self.after()
         return (
             following.isalpha()
             and not self.is_possessive(self.stop - 1)
-            and self.forms.word_class(following) in ("noun", None)
+            and self.vocabulary.word(following).word_class in ("noun", None)
         )
 
     def _touches_previous(self, index: int) -> bool:

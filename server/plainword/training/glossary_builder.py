@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 
-from plainword.text.words import Words
+from plainword.language.spelled import keys_in
+from plainword.language.words import Words
 from plainword.training.glossary_source import HouseEntry
 from plainword.training.lexicon_builder import build_lexicon
 from plainword.training.lexicon_source import Row
@@ -21,7 +22,7 @@ def _row(entry: HouseEntry, vocabulary: Vocabulary) -> Row:
     term = _in_lower_case(entry.term, vocabulary)
     plain = [_in_lower_case(words, vocabulary) for words in entry.plain]
     explanation = _in_lower_case(entry.explanation.removesuffix("."), vocabulary)
-    keys = Words(term).keys
+    keys = keys_in(term)
     form = vocabulary.lexicon.get(" ".join(keys))
     ours = next(iter(form.entries), None) if form else None
     pos = _part_of_speech(term, plain, ours, vocabulary)
@@ -29,7 +30,7 @@ def _row(entry: HouseEntry, vocabulary: Vocabulary) -> Row:
         plain = [shape for words in plain for shape in _noun_shapes(words, ours)]
     elif pos == "adjective" and ours and any(p.use == "attributive" for p in ours.plain):
         plain = [f"{words} *" for words in plain]
-    spellings = {" ".join(map(vocabulary.forms.spelling, keys))}
+    spellings = {" ".join(vocabulary.word(key).spelling for key in keys)}
     spellings.update(vocabulary.dialects.spellings(" ".join(keys)))
     spellings.discard(" ".join(keys))
     mode = "replace" if plain else "explain"
@@ -40,8 +41,8 @@ def _row(entry: HouseEntry, vocabulary: Vocabulary) -> Row:
 
 def _in_lower_case(text: str, vocabulary: Vocabulary) -> str:
     """Spreadsheets start each cell with a capital, and people type Title Case and CAPITALS."""
-    words = Words(text)
-    kinds = [vocabulary.kinds.of(key) for key in words.keys]
+    words = Words(text, vocabulary)
+    kinds = [word.kind for word in words.records]
     shouted = text.isupper() and len(text) > len("SARS-CoV") and all(kinds)
     if shouted or (text.istitle() and all(kind and not kind & NAME for kind in kinds)):
         return text.lower()
@@ -51,13 +52,13 @@ def _in_lower_case(text: str, vocabulary: Vocabulary) -> str:
 
 
 def _part_of_speech(term: str, plain: list[str], ours: Entry | None, vocabulary: Vocabulary) -> str:
-    forms, keys = vocabulary.forms, Words(term).keys
+    keys = keys_in(term)
     if not term[-1].isalnum() or (term.isupper() and not any(map(_has_article, plain))):
         return "other"
-    head = keys[0] if forms.word_class(keys[-1]) == "function" else keys[-1]
-    pos = ours.pos if ours else forms.word_class(head) or "noun"
+    head = keys[0] if vocabulary.word(keys[-1]).word_class == "function" else keys[-1]
+    pos = ours.pos if ours else vocabulary.word(head).word_class or "noun"
     # "analgesics" and "commenced" are not to be inflected again.
-    if forms.base(head) != forms.spelling(head) or pos == "function":
+    if vocabulary.word(head).base != vocabulary.word(head).spelling or pos == "function":
         return "plural" if pos in ("noun", "plural") else "other"
     if pos == "verb" and head != keys[0]:
         return "noun"

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from plainword.errors import PlainwordError
 from plainword.formats.sheets import Row, read_sheet, unquoted
+from plainword.language.spelled import keys_in, readable
 from plainword.lists import class_of_words
-from plainword.text.words import Words, readable
 
 MOST_ROWS = 50_000
 
@@ -49,7 +49,7 @@ def read_glossary(text: str, name: str) -> list[HouseEntry]:
     faults = []
     for line, cells in rows:
         entry = _entry(cells, layout)
-        key = entry.term if entry.term.isupper() else " ".join(Words(entry.term).keys)
+        key = entry.term if entry.term.isupper() else " ".join(keys_in(entry.term))
         if fault := _fault(entry, cells, layout):
             faults.append(f"{name}:{line}: {fault}")
         elif (earlier := entries.setdefault(key, (line, entry)))[1][1:] != entry[1:]:
@@ -88,7 +88,7 @@ def _layout(cells: list[str]) -> _Layout | None:
 
 
 def _roles(cell: str) -> Iterator[str]:
-    keys = set(Words(cell[:_LONGEST_CELL].replace("_", " ")).keys)
+    keys = set(keys_in(cell[:_LONGEST_CELL].replace("_", " ")))
     if keys <= _HEADING_WORDS:
         yield from (role for role, words in _HEADINGS.items() if not keys.isdisjoint(words.split()))
 
@@ -117,7 +117,7 @@ def _fault(entry: HouseEntry, cells: list[str], layout: _Layout) -> str | None:
         return "a cell holds a control character"
     if not entry.term:
         return "this row has no term"
-    if not (length := len(Words(entry.term))):
+    if not (length := len(keys_in(entry.term))):
         return f'"{entry.term}" holds no word in Latin letters'
     if length > _LONGEST_TERM:
         return f"a term can have at most {_LONGEST_TERM} words"

@@ -11,9 +11,10 @@ import msgpack
 import numpy as np
 
 from plainword.comparison.index import BUCKETS, Entry, entry_of
-from plainword.comparison.stems import STOP_WORDS, stem_of
+from plainword.comparison.stems import stem_of
+from plainword.language.classes import FUNCTION_WORDS
+from plainword.language.spelled import keys_in
 from plainword.storage.table import bucket_of
-from plainword.text.words import Words
 from plainword.training.corpus_text import Extract, paragraphs_of
 
 PARTS = 256
@@ -36,8 +37,8 @@ def invert(extracts: Iterable[Extract], with_positions: bool) -> Shard:
     numbering: defaultdict[str, int] = defaultdict(count().__next__)
     keys, sizes = array("I"), []
     for extract in extracts:
-        for words in filter(None, map(Words, paragraphs_of(extract))):
-            keys.extend(map(numbering.__getitem__, words.keys))
+        for words in filter(None, map(keys_in, paragraphs_of(extract))):
+            keys.extend(map(numbering.__getitem__, words))
             sizes.append(len(words))
     stem_by_key = {key: stem_of(key) for key in numbering if _is_indexed(key)}
     part_by_stem = {
@@ -99,4 +100,4 @@ def merge(folder: Path, part: int, fewest_paragraphs: int) -> list[bytes]:
 
 
 def _is_indexed(key: str) -> bool:
-    return key[:1].isalpha() and key not in STOP_WORDS and 1 < len(key) <= _LONGEST_WORD
+    return key[:1].isalpha() and key not in FUNCTION_WORDS and 1 < len(key) <= _LONGEST_WORD

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from plainword.errors import PlainwordError
 from plainword.formats.sheets import Row, read_sheet
-from plainword.text.words import Words
+from plainword.language.spelled import keys_in
 
 _HARD = "complex difficult hard jargon unfamiliar unknown".split()
 _PLAIN = "easy familiar known plain simple understood".split()
@@ -44,7 +44,7 @@ def read_labels(text: str, name: str) -> Labelled:
     labels = []
     for number, cells in rows[start:]:
         word, label = (cells[at] if at < len(cells) else "" for at in (word_column, label_column))
-        if not Words(word).keys:
+        if not keys_in(word):
             raise PlainwordError(f"{name}:{number}: this row has no word in Latin letters")
         if (hard := _LABELS.get(label.lower())) is None:
             raise PlainwordError(f'{name}:{number}: "{label}" is not a label; {_REMEDY}')
@@ -57,7 +57,7 @@ def _rows_that_make_sense(rows: list[Row]) -> int:
 
 
 def _heading(cell: str) -> str:
-    return " ".join(Words(cell.replace("_", " ")).keys).removeprefix("is ")
+    return " ".join(keys_in(cell.replace("_", " "))).removeprefix("is ")
 
 
 def _is_header(cells: list[str]) -> bool:

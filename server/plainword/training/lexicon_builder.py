@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from plainword.errors import PlainwordError
+from plainword.language.spelled import keys_in
 from plainword.storage.table import Table
-from plainword.text.words import Words, fold
 from plainword.training.entry_forms import forms_of
 from plainword.training.lexicon_source import Row
 from plainword.vocabulary.inflection import Inflector
+from plainword.vocabulary.keys import fold
 from plainword.vocabulary.lexicon import JARGON_CUE, Entry, Form, Register
 
 
@@ -27,7 +28,7 @@ def build_lexicon(
                 )  # fmt: skip
                 for written in dict.fromkeys((form, form.replace("-", ""))):
                     entries = listed if form == spelling else inflected
-                    same_form = entries.setdefault(" ".join(Words(written).keys), [])
+                    same_form = entries.setdefault(" ".join(keys_in(written)), [])
                     if entry not in same_form:
                         same_form.append(entry)
     # A form with a row of its own ("contraindicated") is not also an inflection of another row.

@@ -11,8 +11,8 @@ import numpy as np
 from plainword.detection.judge import Judge
 from plainword.detection.model import Model
 from plainword.errors import PlainwordError
+from plainword.language.spelled import keys_in
 from plainword.storage.table import Table
-from plainword.text.words import Words
 from plainword.training.examples import examples
 from plainword.training.thresholds import (
     Labels,
@@ -23,7 +23,7 @@ from plainword.training.thresholds import (
     g_score,
     gain,
 )
-from plainword.vocabulary.forms import WordForms
+from plainword.vocabulary.tables import Vocabulary
 
 _FOLDS = 10
 _SEED = 2016
@@ -53,26 +53,26 @@ def require_both_classes(labelled: Sequence[tuple[str, bool]], name: str) -> Non
 
 
 def train(
-    counts: Mapping[str, int], labelled: Sequence[tuple[str, bool]], forms: WordForms
+    counts: Mapping[str, int], labelled: Sequence[tuple[str, bool]], vocabulary: Vocabulary
 ) -> tuple[Model, dict[str, Scores]]:
     """The model, and each level's cross-validated scores."""
     families: Counter[str] = Counter()
     for word, count in counts.items():
-        families[forms.base(word)] += count
+        families[vocabulary.word(word).base] += count
     # Each form is stored too, so that the file outlives any change in how we group them.
-    pooled = {word: families[forms.base(word)] for word in counts} | families
+    pooled = {word: families[vocabulary.word(word).base] for word in counts} | families
     table: Table[tuple[int, ...]] = Table.of({word: (n, n) for word, n in pooled.items()})
     corpora = [("your corpus", families.total())]
     model = Model("family counts", table, max(families.values()), corpora, {})
 
-    values, labels = examples(Judge(model, forms), labelled)
+    values, labels = examples(Judge(model, vocabulary), labelled)
     if values[labels].mean() >= values[~labels].mean():
         raise PlainwordError(
             "the words labelled hard are no rarer in the corpus than those labelled plain; "
             "check that 1 or yes means hard, and that your readers find the corpus easy"
         )
     # All of a word's rows go in one fold, or the others would give its answer away.
-    words = np.unique([" ".join(Words(word).keys) for word, _ in labelled], return_inverse=True)[1]
+    words = np.unique([" ".join(keys_in(word)) for word, _ in labelled], return_inverse=True)[1]
     folds = np.random.RandomState(_SEED).permutation(words.max() + 1)[words] % _FOLDS
     scores = {level: _cross_validate(values, labels, folds, level) for level in _LEVELS}
     thresholds = {level: _fit(values, labels, level) for level in _LEVELS}

@@ -1,10 +1,8 @@
-"""American and British English: which one a text is in, and the words for each."""
+"""Our own words as American and British English write them."""
 
 import re
-from collections.abc import Callable, Iterable
 from functools import lru_cache
 
-from plainword.memo import memoized
 from plainword.storage.table import Table
 
 _TEXTS_KEPT = 1 << 14
@@ -14,15 +12,10 @@ _WORD = re.compile("[a-z]+")
 class Dialects:
     """A dialect is `us` or `uk`."""
 
-    def __init__(self, wordings: Table[tuple[str, str]], spelled_in: Table[int]) -> None:
+    def __init__(self, wordings: Table[tuple[str, str]]) -> None:
         self._wordings = wordings.get
-        self._sign: Callable[[str], int] = memoized(lambda key: spelled_in.fetch(key) or 0)
         self.localise = lru_cache(_TEXTS_KEPT)(self._localise)
         """Our own plain words or explanation, as a dialect writes them."""
-
-    def british_lead(self, keys: Iterable[str]) -> int:
-        """How many more of these words are only British than are only American."""
-        return sum(map(self._sign, keys))
 
     def spellings(self, text: str) -> set[str]:
         """A text as each dialect writes it."""

@@ -1,9 +1,5 @@
 """What kind of thing a word or phrase is: a name, a drug, a medical term."""
 
-from collections.abc import Callable
-from itertools import chain
-
-from plainword.memo import memoized
 from plainword.storage.table import Table
 from plainword.vocabulary.spelling import american_guesses
 
@@ -16,37 +12,20 @@ PHRASE = 16
 CONDITION = 32
 PHRASE_START = 64
 
+DRUG_ENDINGS = ("mab", "tinib", "ciclib", "parib", "gliflozin", "glutide")
+"""The World Health Organization reserves these for the names of drugs."""
+
 _GROUP_LENGTHS = (2, 3, 4)
 _LONGEST_WORD = 40
-# The World Health Organization reserves these endings for the names of drugs.
-_DRUG_ENDINGS = ("mab", "tinib", "ciclib", "parib", "gliflozin", "glutide")
 
 
-class Kinds:
-    """Words are listed by their key, phrases by their words' base forms."""
-
-    def __init__(self, table: Table[int], weights: Table[int]) -> None:
-        self._table = table
-        self._weights = weights
-        self.of = memoized(self._of)
-        """The flags of a word; 0 if nothing is known of it."""
-        self.of_phrase: Callable[[str], int] = memoized(lambda bases: table.fetch(bases) or 0)
-        """The flags of a phrase, or of its first words."""
-        self.looks_medical = memoized(self._looks_medical)
-        """Whether a word's letters are more like those of medical terms than those of names."""
-
-    def _looks_medical(self, key: str) -> bool:
-        key = key[:_LONGEST_WORD]
-        return any(
-            sum(filter(None, map(self._weights.get, letter_groups(spelling)))) > 0
-            for spelling in (key, *american_guesses(key))
-        )
-
-    def _of(self, key: str) -> int:
-        for spelling in chain([key], american_guesses(key)):
-            if kind := (self._table.fetch(spelling) or 0) & ~PHRASE_START:
-                return kind
-        return DRUG if key.endswith(_DRUG_ENDINGS) else 0
+def has_medical_letters(weights: Table[int], key: str) -> bool:
+    """Whether a word is spelled more like a medical term than like a name, as "xerosis" is."""
+    key = key[:_LONGEST_WORD]
+    return any(
+        sum(filter(None, map(weights.get, letter_groups(spelling)))) > 0
+        for spelling in (key, *american_guesses(key))
+    )
 
 
 def letter_groups(key: str) -> list[str]:

@@ -1,20 +1,20 @@
 """All the built tables about words, as one object."""
 
-from collections.abc import Callable, Mapping
-from functools import cached_property
+from collections.abc import Callable, Iterable, Mapping
+from functools import cached_property, partial
 from typing import Any
 
 from plainword.memo import memoized
 from plainword.storage.table import Table
 from plainword.vocabulary.abbreviations import Abbreviations
 from plainword.vocabulary.dialects import Dialects
-from plainword.vocabulary.forms import WordForms
 from plainword.vocabulary.inflection import Inflector
-from plainword.vocabulary.kinds import Kinds
+from plainword.vocabulary.kinds import has_medical_letters
 from plainword.vocabulary.lexicon import Lexicon
 from plainword.vocabulary.relations import Relations
 from plainword.vocabulary.thesaurus import Thesaurus
 from plainword.vocabulary.word_parts import WordParts
+from plainword.vocabulary.words import WordRecords
 
 Tables = Mapping[str, Table[Any]]
 
@@ -29,11 +29,17 @@ class Vocabulary:
         self.abbreviations = Abbreviations(tables["abbreviations"])
         self.poles: Table[tuple[int, ...]] = tables["poles"]
         """For a word such as "high", the pairs of opposites it is in; the sign gives its side."""
-        self.forms = WordForms(tables["forms"])
+        records = WordRecords(tables["words"])
+        self.word = records.of_key
+        """The record under a key."""
+        self.written_word = records.of_written
+        """The record for a word as it is written."""
+        self.phrase_kind: Callable[[str], int | None] = tables["phrases"].get
+        """The flags of a medical phrase, or of its first words, by their base forms."""
         self.inflector = Inflector(tables["inflections"])
-        self.dialects = Dialects(tables["wordings"], tables["spelled-in"])
+        self.dialects = Dialects(tables["wordings"])
         self.word_parts = WordParts(tables["word-parts"])
-        self.kinds = Kinds(tables["kinds"], tables["letter-groups"])
+        self.looks_medical = memoized(partial(has_medical_letters, tables["letter-groups"]))
         self.meanings: Table[str] = tables["meanings"]
         """For a term, the words that dictionaries define it with, in alphabetical order."""
         self._written = tables
@@ -49,6 +55,15 @@ class Vocabulary:
         """Opened when first needed, which for many documents is never."""
         return Thesaurus(self._tables_of("thesaurus"))
 
+    @cached_property
+    def tagging_weights(self) -> Table[dict[str, int]]:
+        """For each of the tagger's features, its weight for each tag."""
+        return self._tables_of("tagger")["weights"]
+
+    def bases(self, keys: Iterable[str]) -> list[str]:
+        """The base form of each."""
+        return [self.word(key).base for key in keys]
+
     def name_of(self, keys: list[str]) -> str:
         """What the term with these words is called, whatever its spelling or inflection."""
         return self._name_of(tuple(keys))
@@ -57,4 +72,5 @@ class Vocabulary:
         form = self.lexicon.get(" ".join(keys)) or self.lexicon.get("".join(keys))
         if form and form.entries:
             return form.entries[0].term
-        return " ".join([*map(self.forms.spelling, keys[:-1]), self.forms.base(keys[-1])])
+        *first, last = map(self.word, keys)
+        return " ".join([*(word.spelling for word in first), last.base])

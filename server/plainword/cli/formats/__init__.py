@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-from plainword.cli.formats.parts import Format
+from plainword.cli.formats.parts import OutputFormat
 from plainword.errors import PlainwordError
 
 FORMATS = ("full", "concise", "json", "github", "gitlab", "sarif", "junit")
@@ -10,11 +10,11 @@ FORMATS = ("full", "concise", "json", "github", "gitlab", "sarif", "junit")
 _WITH_STATISTICS = ("full", "concise", "json")
 
 
-def format_named(name: str, *, statistics: bool = False) -> Format:
+def format_named(name: str, *, statistics: bool = False) -> OutputFormat:
     """One of `FORMATS`, or the statistics in it."""
     if statistics and name not in _WITH_STATISTICS:
         raise PlainwordError(f"--statistics has no {name} format; use full or json")
     module = import_module(f"{__name__}.{'statistics' if statistics else name}")
-    return Format(
+    return OutputFormat(
         module.render, module.write_json if statistics and name == "json" else module.write
     )

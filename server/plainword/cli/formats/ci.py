@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Literal
 
 from plainword.checking.marks import Mark
-from plainword.checking.risks import RISKS
+from plainword.checking.registry import RISKS
 from plainword.project.gitignore import repository_of
 
 Weight = Literal["risk", "first use", "repeat"]

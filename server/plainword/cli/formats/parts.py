@@ -25,7 +25,7 @@ class Failure(NamedTuple):
     message: str
 
 
-class Format(NamedTuple):
+class OutputFormat(NamedTuple):
     """Any process may `render` a page. One then writes the parts, and the failures among them."""
 
     render: Callable[[CheckedPage], Any]

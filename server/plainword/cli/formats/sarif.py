@@ -11,6 +11,7 @@ from urllib.parse import quote
 from plainword import __version__
 from plainword.checking.findings import Suggestion
 from plainword.checking.marks import Mark
+from plainword.checking.registry import RULE_OF
 from plainword.cli.formats.ci import repository_path, weight_of, with_fingerprints
 from plainword.cli.formats.parts import CheckedPage, Failure, write_array
 from plainword.cli.terminal import complain
@@ -22,16 +23,6 @@ _SCHEMA = (
 )
 _LEVELS = {"risk": "error", "first use": "warning", "repeat": "note"}
 _MOST_FOR_GITHUB = 25_000
-_PURPOSES = {
-    "complex-word": "A word or phrase that many readers will not know.",
-    "unexplained-abbreviation": "An abbreviation that the page never spells out.",
-    "wrong-explanation": "An explanation that gives the opposite of its term.",
-    "meaning-change": "A serious difference from the reference that the page names.",
-    "long-sentence": "A sentence with more words than the limit.",
-    "complex-share": "A page with more complex words than its budget.",
-    "reading-grade": "A page with a higher reading grade than its budget.",
-    "unknown-directive": "A mistyped plainword comment.",
-}
 _FIX_VERBS = {"replace": "Replace with", "explain": "Explain as", "accept": "Accept with"}
 _BRACE = re.compile("[{}]")
 
@@ -75,7 +66,10 @@ def write(parts: Iterable[list[str] | Failure]) -> None:
 
 def _rules() -> list[dict[str, Any]]:
     texts = ("shortDescription", "fullDescription", "help")
-    return [{"id": rule, **{key: {"text": _PURPOSES[rule]} for key in texts}} for rule in RULES]
+    return [
+        {"id": rule, **{key: {"text": RULE_OF[rule].description} for key in texts}}
+        for rule in RULES
+    ]
 
 
 def _result(finding: Mark, file: dict[str, str], fingerprint: str) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from plainword.comparison.differences.claims import (
 from plainword.comparison.differences.negative_words import denied_by, is_stand_in
 from plainword.comparison.differences.places import Found
 from plainword.comparison.links import Links
-from plainword.comparison.terms import Term, coverage, offers_of, weighty
+from plainword.comparison.terms import Idea, coverage, offers_of, weighty
 
 _SYNONYM = 0.8
 _SAME_CLAUSE = 0.55
@@ -31,11 +31,11 @@ def affirmed_words(links: Links) -> Iterator[Found]:
                     yield negation_between(claim, plain, is_lost=links.is_in_reference(statement))
 
 
-def _affirming(claim: Claim, term: Term, links: Links) -> Claim | None:
+def _affirming(claim: Claim, term: Idea, links: Links) -> Claim | None:
     statement = claim.statement
     key, roots = statement.keys[term.at], denied_by(statement, term.at)
     others = [o for o in claims_across(claim, links) if links.is_firm(statement, o.statement)]
-    if any(key in other.statement.words for other in others):
+    if any(key in other.statement.forms for other in others):
         return None
     rest = [t for t in weighty(statement.terms) if abs(t.at - term.at) > _REACH.get(key, 0)]
     words = [

@@ -4,15 +4,17 @@ from collections.abc import Iterator
 from functools import cached_property
 from itertools import islice, pairwise
 
-from plainword.comparison.clauses import AUXILIARIES, COMMANDS, Clause
-from plainword.comparison.differences.moods import instructs
 from plainword.comparison.differences.places import Found, Place
-from plainword.comparison.differences.polarity import NOTHING_BY_MOUTH, is_negated_at, negators_of
 from plainword.comparison.likeness import Offers
 from plainword.comparison.links import Links
 from plainword.comparison.meanings import LIGHT
-from plainword.comparison.statements import Statement, remembered
-from plainword.comparison.terms import Term, coverage, offers_of, weighty
+from plainword.comparison.statements import Statement
+from plainword.comparison.terms import Idea, coverage, offers_of, weighty
+from plainword.language.classes import AUXILIARIES, COMMANDS
+from plainword.language.clauses import Clause
+from plainword.language.moods import instructs
+from plainword.language.negation import NOTHING_BY_MOUTH, is_negated_at, negators_of
+from plainword.language.sentence import remembered
 from plainword.lists import class_of_words
 
 SAME_WORD = 0.68
@@ -38,7 +40,7 @@ class Claim:
         self._said: dict[Claim, float] = {}
 
     @cached_property
-    def terms(self) -> list[Term]:
+    def terms(self) -> list[Idea]:
         """Less the negation itself, unless that also says what it forbids."""
         statement = self.statement
         terms = (term for term in statement.terms_of(self.clause) if term.at in self.span)
@@ -59,7 +61,7 @@ class Claim:
         return offers_of([*self.statement.terms_in(self.span.start, self.span.stop), *self.subject])
 
     @cached_property
-    def heads(self) -> list[Term]:
+    def heads(self) -> list[Idea]:
         """Any light verb after the negation, and then the main word of what is negated."""
         words = self._after or self._scope
         main = next((index for index, term in enumerate(words) if term.weight > LIGHT), len(words))
@@ -83,8 +85,8 @@ class Claim:
     @property
     def has_verb(self) -> bool:
         """A title or a label has none, and so says neither yes nor no."""
-        word_class = self.statement.meanings.vocabulary.forms.word_class
-        return any(w in AUXILIARIES or w in COMMANDS or word_class(w) == "verb" for w in self.words)
+        tokens = self.statement.tokens[self.span.start : self.span.stop]
+        return any(t.key in AUXILIARIES or t.key in COMMANDS or t.tag[:2] == "VB" for t in tokens)
 
     @property
     def is_exception(self) -> bool:
@@ -111,7 +113,7 @@ class Claim:
         return self._said[other]
 
     @cached_property
-    def subject(self) -> list[Term]:
+    def subject(self) -> list[Idea]:
         """A verb on its own is about what its sentence named before it."""
         is_afterthought = self.statement.keys[self.span.start] in ("—", "|")
         if not self.negators or (
@@ -119,13 +121,13 @@ class Claim:
         ):
             return []
         earlier = self.statement.terms_in(0, self.span.start)
-        if "|" in self.statement.words:
+        if "|" in self.statement.forms:
             earlier = self.statement.terms_in(0, self.statement.keys.all.index("|"))
         named = [term for term in earlier if term.drug] or weighty(earlier)
         return named[-_MOST_SUBJECT_TERMS:]
 
     @cached_property
-    def _after(self) -> list[Term]:
+    def _after(self) -> list[Idea]:
         following = [term for term in self.terms if self.negators and term.at >= self.negators[0]]
         keys = self.statement.keys
         return [
@@ -135,7 +137,7 @@ class Claim:
         ] or following
 
     @cached_property
-    def _scope(self) -> list[Term]:
+    def _scope(self) -> list[Idea]:
         if not self.negators:
             return self.terms
         before = [term for term in (*self.subject, *self.terms) if term.at < self.negators[0]]
@@ -173,7 +175,7 @@ def fit(claim: Claim, other: Claim, links: Links) -> float:
     return 0.6 * claim.said_by(other) + 0.2 * other.said_by(claim) + 0.2 * sentences
 
 
-def head_in(claim: Claim, other: Claim) -> Term | None:
+def head_in(claim: Claim, other: Claim) -> Idea | None:
     """The other clause's own word for what is negated. An explanation of jargon is none."""
     found = [head.word.found_in(term.word.own) for head in claim.heads[-1:] for term in other.terms]
     return other.terms[found.index(max(found))] if found and max(found) >= SAME_WORD else None
@@ -189,7 +191,7 @@ def negation_between(negated: Claim, plain: Claim, *, is_lost: bool) -> Found:
     return Found("negation", True, message, reference.place, rewrite.place)
 
 
-def _faded(terms: list[Term], weight: float) -> Iterator[Term]:
+def _faded(terms: list[Idea], weight: float) -> Iterator[Idea]:
     for term in terms:
         yield term._replace(weight=term.weight * weight)
         weight *= _FADE if term.weight > LIGHT else 1

@@ -4,16 +4,17 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from plainword.comparison.clauses import MODALS
-from plainword.comparison.differences import moods
 from plainword.comparison.differences.doses import doses_in
 from plainword.comparison.differences.help_calls import names_a_helper, sends_for_help
 from plainword.comparison.differences.places import Found, Place, changed
-from plainword.comparison.differences.polarity import negators_of
 from plainword.comparison.links import Links
-from plainword.comparison.statements import Statement, offers_in, remembered
-from plainword.comparison.terms import Term, coverage, offers_of, weighty
-from plainword.lists import class_of_words
+from plainword.comparison.statements import Statement, offers_in
+from plainword.comparison.terms import Idea, coverage, offers_of, weighty
+from plainword.language import moods
+from plainword.language.classes import MODALS
+from plainword.language.negation import negators_of
+from plainword.language.sentence import remembered
+from plainword.lists import any_of, class_of_words
 
 _KEPT = 0.42
 _SAME_CLAUSE = 0.6
@@ -24,11 +25,8 @@ _AS_NEEDED = frozenset(("as needed", "as required", "as necessary", "prn", "wher
 _GOES_ON = frozenset((",", "and", "or", ":", "-"))
 # Conditions with no conjunction.
 _PHRASE = re.compile(
-    r"""\b(?: (?:patients|people|those|anyone|individuals|women|children)
-              \s (?:with|who|taking|on|receiving)
-    | only \s (?:on|after|with|under|in|for) | cases \s (?:of|where) | during \s (?:any|episodes)
-    | with \s your \s (?:permission|consent) )\b""",
-    re.VERBOSE,
+    rf"\b(?:{any_of(class_of_words('patient-groups'))} (?:with|who|taking|on|receiving)"
+    rf"|{any_of(class_of_words('condition-phrases'))})\b"
 )
 _AFTER_A_PHRASE = MODALS | {",", ";", ".", "need", "require"}
 _LOOSE = class_of_words("loose-conditions")
@@ -43,7 +41,7 @@ class _Condition(NamedTuple):
     place: Place
     opener: str
     """Empty if it has no conjunction."""
-    terms: list[Term]
+    terms: list[Idea]
 
 
 def differences(links: Links) -> Iterator[Found]:
@@ -83,7 +81,7 @@ def _conditions(statement: Statement) -> list[_Condition]:
     ]
 
 
-def _main_terms(statement: Statement) -> list[Term]:
+def _main_terms(statement: Statement) -> list[Idea]:
     inside = [range(c.place.first, c.place.stop) for c in _conditions(statement)]
     return [term for term in statement.terms if not any(term.at in span for span in inside)]
 
@@ -140,7 +138,7 @@ def _bare_command(statement: Statement, links: Links) -> Iterator[Found]:
         return
     if (
         not moods.instructs(statement)
-        or not statement.words.isdisjoint(_LOOSE)
+        or not statement.forms.isdisjoint(_LOOSE)
         or any(negators_of(statement).values())
     ):
         return
@@ -174,9 +172,9 @@ def _is_put_otherwise(condition: _Condition, partners: list[Statement], links: L
     # "Still in pain? Take another."
     near = [
         *partners,
-        *(s for s in beside if "?" in s.words or (not links.of(s) and not links.is_long)),
+        *(s for s in beside if "?" in s.forms or (not links.of(s) and not links.is_long)),
     ]
-    words = {word for other in near for word in other.words}
+    words = {word for other in near for word in other.forms}
     if condition.opener in _AS_NEEDED:
         return not words.isdisjoint(("need", "can", "may", "necessary", "require"))
     telling = weighty(condition.terms)
@@ -187,7 +185,7 @@ def _is_put_otherwise(condition: _Condition, partners: list[Statement], links: L
         return condition.opener not in _FIRM or not words.isdisjoint(_LOOSE)
     rest = offers_of(term for term in statement.terms if term not in condition.terms)
     said = coverage([t for t in telling if t.word.found_in(rest) < 1] or telling, offers_in(near))
-    markers = _LOOSE & (words - statement.words)
+    markers = _LOOSE & (words - statement.forms)
     is_marked = bool(markers - _PLACING) or any(_leads_to(markers, telling, s) for s in near)
     if said >= _SAME_CLAUSE or (said >= _GONE and not condition.opener):
         return is_marked or condition.opener not in _FIRM or ":" in words
@@ -195,7 +193,7 @@ def _is_put_otherwise(condition: _Condition, partners: list[Statement], links: L
     return is_marked and (said >= _GONE or len(unexplained) > 1)
 
 
-def _leads_to(markers: frozenset[str], terms: list[Term], statement: Statement) -> bool:
+def _leads_to(markers: frozenset[str], terms: list[Idea], statement: Statement) -> bool:
     places = (at for at, key in enumerate(statement.keys.all) if key in markers)
     objects = (statement.terms_in(at + 1, at + 1 + _OBJECT_REACH) for at in places)
     return any(coverage(terms, offers_of(following)) > 0 for following in objects)
@@ -208,6 +206,6 @@ def _is_reversed(one: _Condition, other: _Condition) -> bool:
     statements = (one.place.statement, other.place.statement)
     first, second = (sum(map(bool, negators_of(s).values())) for s in statements)
     has_exception = any(
-        not s.words.isdisjoint(("only", "but", "except", "otherwise")) for s in statements
+        not s.forms.isdisjoint(("only", "but", "except", "otherwise")) for s in statements
     )
     return first == second and not has_exception

@@ -1,10 +1,11 @@
 """Which numbers a patient would act on."""
 
-from plainword.comparison.differences import moods
 from plainword.comparison.differences.help_calls import sends_for_help
-from plainword.comparison.quantities.quantity import Quantity
-from plainword.comparison.quantities.units import FORMS
-from plainword.comparison.statements import Statement, remembered
+from plainword.comparison.statements import Statement
+from plainword.language import moods
+from plainword.language.quantities.quantity import Quantity
+from plainword.language.quantities.units import FORMS
+from plainword.language.sentence import remembered
 from plainword.lists import class_of_words
 
 SCHEDULES = frozenset(("time", "frequency", "times"))
@@ -27,7 +28,7 @@ def anyones_doses_in(statement: Statement) -> list[Quantity]:
     stated = [quantity for quantity in statement.quantities if not quantity.is_implied]
     if not stated:
         return []
-    is_dosing = not _DOSING.isdisjoint(statement.words) or any(t.drug for t in statement.terms)
+    is_dosing = not _DOSING.isdisjoint(statement.forms) or any(t.drug for t in statement.terms)
     doses = [q for q in stated if _is_amount(q, statement, is_dosing=is_dosing)]
     if is_dosing and (doses or moods.instructs(statement)):
         doses += (

@@ -1,8 +1,6 @@
 """Run every kind, and report each fault once."""
 
 from collections import defaultdict
-from collections.abc import Callable
-from hashlib import sha256
 
 from plainword.comparison.collector import collector_paused
 from plainword.comparison.differences import (
@@ -15,15 +13,14 @@ from plainword.comparison.differences import (
     omissions,
     opposites,
 )
+from plainword.comparison.differences.fingerprints import fingerprint_of, first_fingerprints
 from plainword.comparison.differences.places import Found, Place
 from plainword.comparison.links import Links
-from plainword.comparison.meanings import Meanings
 from plainword.comparison.passage import Passage
 from plainword.comparison.results import Difference, Excerpt, Kind
 from plainword.comparison.statements import Statement
 
 _KINDS = (numbers, medicines, negations, opposites, conditions, obligations, help_calls, omissions)
-_FINGERPRINT_LENGTH = 10
 _ALONE: tuple[Kind, ...] = ("omission", "addition")
 
 
@@ -51,12 +48,21 @@ def find_differences(links: Links) -> list[Found]:
 
 
 @collector_paused()
-def serious_differences(
-    reference: Passage, rewrite: Passage, meanings: Meanings, pause: Callable[[], None]
+def unaccepted_differences(
+    links: Links, reference: Passage, rewrite: Passage, accepted: set[str]
 ) -> list[tuple[Difference, str]]:
-    """Each with its fingerprint."""
-    every = find_differences(Links(reference, rewrite, meanings, pause))
-    return [(difference_of(f, reference, rewrite), _fingerprint(f)) for f in every if f.serious]
+    """The serious ones that no `accept` comment names, each with its fingerprint."""
+    serious = [(found, fingerprint_of(found)) for found in find_differences(links) if found.serious]
+    unused = accepted - {fingerprint for _, fingerprint in serious}
+    kept = []
+    for found, fingerprint in serious:
+        links.pause()
+        is_accepted = fingerprint in accepted or (
+            unused and not unused.isdisjoint(first_fingerprints(found, reference, rewrite))
+        )
+        if not is_accepted:
+            kept.append((difference_of(found, reference, rewrite), fingerprint))
+    return kept
 
 
 def difference_of(found: Found, reference: Passage, rewrite: Passage) -> Difference:
@@ -67,19 +73,6 @@ def difference_of(found: Found, reference: Passage, rewrite: Passage) -> Differe
 
     places = excerpt(reference, found.reference), excerpt(rewrite, found.rewrite)
     return Difference(found.kind, found.serious, found.message, *places)
-
-
-def _fingerprint(found: Found) -> str:
-    """It changes with the words of either sentence, but not with their place, wrapping or markup.
-
-    Users keep it in their documents, so what goes into it must not change.
-    """
-    parts: list[str] = [found.kind]
-    for place in (found.reference, found.rewrite):
-        parts += (
-            (place.statement.text, place.statement.keys.text(*place[1:])) if place else ("", "")
-        )
-    return sha256("\n".join(parts).encode(errors="replace")).hexdigest()[:_FINGERPRINT_LENGTH]
 
 
 def _span(place: Place | None) -> tuple[int, int] | None:

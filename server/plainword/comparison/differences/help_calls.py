@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator
 
-from plainword.comparison.differences.moods import instructs, reports_a_study
 from plainword.comparison.differences.places import Found, Place
 from plainword.comparison.links import Links
-from plainword.comparison.statements import Statement, offers_in, remembered
+from plainword.comparison.statements import Statement, offers_in
 from plainword.comparison.terms import coverage, weighty
-from plainword.lists import class_of_words
+from plainword.language.moods import instructs, reports_a_study
+from plainword.language.sentence import remembered
+from plainword.lists import any_of, class_of_words
 
 _HELPERS = class_of_words("helpers")
 _SEEKING = class_of_words("seeking-verbs")
@@ -18,17 +19,10 @@ _NEEDING = frozenset("necessary necessitate need require warrant".split())
 _NOT_A_VERB_AFTER = class_of_words("before-no-call")
 _NOT_A_CALL_BEFORE = frozenset(("you", "lens", "lenses", "details", "information", "visit"))
 _PART_OF_A_CALL = _HELPERS | _SEEKING | {"medical", "room", "away", "straight", "right", "sign"}
-_URGENT = re.compile(
-    r"""\b(?: immediate(?:ly)? | urgent(?:ly)? | at \s once | (?:right|straight) \s away | stat
-    | straightaway | emergency | ambulance | 999 | 911 | 112 | without \s delay | a \s and \s e
-    | er | ed | same \s - \s day )\b""",
-    re.VERBOSE,
-)
+_URGENT = re.compile(rf"\b{any_of(class_of_words('urgency'))}\b")
 _URGENT_CARE = re.compile(
-    r"""\b(?: immediate | urgent | emergency | same \s - \s day ) \s (?:\w+ \s){0,2}
-    (?: admission | assessment | attendance | attention | care | evaluation | help | referral
-      | return | review | treatment )\b""",
-    re.VERBOSE,
+    r"\b(?:immediate|urgent|emergency|same - day) (?:\w+ ){0,2}"
+    rf"{any_of(class_of_words('urgent-care'))}\b"
 )
 _SOON = re.compile(r"\b(?:now|soon|quick(?:ly)?|prompt(?:ly)?|today|same|fast|wait|hospital)\b")
 _FOR_INFORMATION = re.compile(r"\b(?:any|have) questions\b|\bmore information\b|^you can\b")
@@ -61,7 +55,7 @@ def differences(links: Links) -> Iterator[Found]:
 @remembered
 def sends_for_help(statement: Statement) -> bool:
     """Whether it tells the reader to turn to someone."""
-    words = statement.words
+    words = statement.forms
     is_needed = not words.isdisjoint(_NEEDING) or instructs(statement)
     if is_needed and _URGENT_CARE.search(statement.text) and not reports_a_study(statement):
         return True
@@ -76,7 +70,7 @@ def sends_for_help(statement: Statement) -> bool:
 
 def names_a_helper(statement: Statement) -> bool:
     """A looser test than `sends_for_help`, for a rewrite that may have put it another way."""
-    words = statement.words
+    words = statement.forms
     is_asking = not words.isdisjoint(_SEEKING) or not words.isdisjoint(_NEEDING)
     is_named = not words.isdisjoint(_HELPERS) or _is_urgent(statement)
     return (is_asking and is_named) or sends_for_help(statement)
@@ -92,7 +86,7 @@ def _goes_on(statement: Statement) -> bool:
     return (
         statement.number > 0
         and statement.keys[0] == "if"
-        and not statement.words.isdisjoint(_POINTING_BACK)
+        and not statement.forms.isdisjoint(_POINTING_BACK)
     )
 
 
@@ -112,7 +106,7 @@ def _is_seeking(statement: Statement, at: int) -> bool:
     near = keys.among(at - _REACH * (is_passive or verb == "know"), at + _REACH)
     is_pressing = (
         _is_urgent(statement)
-        or "if" in statement.words
+        or "if" in statement.forms
         or keys[at + 1] in ("any", "new", "signs", "symptoms")
     )
     is_told = not statement.terms_in(at - 1, at) or keys[at - 1] in ("please", "always")

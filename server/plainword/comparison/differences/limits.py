@@ -2,8 +2,8 @@
 
 from plainword.comparison.differences.doses import is_practical
 from plainword.comparison.differences.mentions import Mention, Pair
-from plainword.comparison.differences.polarity import is_negated_at
-from plainword.comparison.quantities.quantity import Quantity, are_equal
+from plainword.language.negation import is_negated_at
+from plainword.language.quantities.quantity import Quantity, are_equal
 
 _BOUNDING_BEFORE = frozenset("after before by from only reach reaches until within".split())
 _WAITING = frozenset(("wait", "leave", "allow", "delay"))
@@ -64,7 +64,7 @@ def _is_bounded_in_other_words(mention: Mention[Quantity], bounded: Quantity) ->
     if (
         bounded.bound == "upper"
         and "for" in before
-        and not statement.words.isdisjoint(("can", "may"))
+        and not statement.forms.isdisjoint(("can", "may"))
     ):
         return True
-    return is_negated_at(statement, quantity.first) or not _WAITING.isdisjoint(statement.words)
+    return is_negated_at(statement, quantity.first) or not _WAITING.isdisjoint(statement.forms)

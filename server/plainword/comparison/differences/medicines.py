@@ -7,7 +7,7 @@ from plainword.comparison.differences.pairing import pair_off
 from plainword.comparison.differences.places import Found, Place, changed
 from plainword.comparison.links import Links
 from plainword.comparison.statements import Statement
-from plainword.comparison.terms import Term
+from plainword.comparison.terms import Idea
 
 _SAME_PLACE = 0.15
 # For a drug that the reference does name, only elsewhere.
@@ -37,10 +37,10 @@ class _Rules:
     def __init__(self, named: set[str]) -> None:
         self._named = named
 
-    def is_new(self, mention: Mention[Term]) -> bool:
+    def is_new(self, mention: Mention[Idea]) -> bool:
         return self._named.isdisjoint(mention.value.drug)
 
-    def to_agree(self, pair: Pair[Term]) -> float | None:
+    def to_agree(self, pair: Pair[Idea]) -> float | None:
         one, other = pair.reference.value, pair.rewrite.value
         if len(one.drug) > 1 or len(other.drug) > 1:
             return 0 if one.drug == other.drug else None
@@ -49,20 +49,20 @@ class _Rules:
         is_same = longer.startswith(f"{shorter} ") or one.word.found_in(other.word.own) >= _SYNONYM
         return 0 if is_same else None
 
-    def to_differ(self, pair: Pair[Term]) -> float | None:
+    def to_differ(self, pair: Pair[Idea]) -> float | None:
         # A mixture may be named by all of its ingredients.
         for mixture, part in (pair.both, pair.both[::-1]):
             if part.value.drug < mixture.value.drug <= _ingredients([part.statement]):
                 return None
         # The reference may spell it in a way that no list has.
         name = pair.rewrite.place.tokens[0].key
-        if name.endswith("e") and name[:-1] in pair.reference.statement.words:
+        if name.endswith("e") and name[:-1] in pair.reference.statement.forms:
             return None
         if self.is_new(pair.rewrite):
             return _SAME_PLACE
         return _SURELY_SAME_PLACE if pair.is_firm or not pair.links.is_long else None
 
-    def may_be_exchanged(self, mention: Mention[Term]) -> bool:  # noqa: ARG002
+    def may_be_exchanged(self, mention: Mention[Idea]) -> bool:  # noqa: ARG002
         return True
 
 

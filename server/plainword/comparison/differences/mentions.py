@@ -5,11 +5,12 @@ from math import exp
 from typing import Generic, TypeVar
 
 from plainword.comparison.differences.places import Place
-from plainword.comparison.likeness import Offers, Word
+from plainword.comparison.likeness import Notion, Offers
 from plainword.comparison.links import Links
 from plainword.comparison.meanings import LIGHT
-from plainword.comparison.statements import Statement, remembered
+from plainword.comparison.statements import Statement
 from plainword.comparison.terms import offers_of
+from plainword.language.sentence import remembered
 
 Value = TypeVar("Value")
 
@@ -36,13 +37,13 @@ class Mention(Generic[Value]):
         self.value = value
         self.keys = frozenset(keys)
         self.share = place.first / len(place.statement.tokens)
-        self.topic: list[Word] = []
+        self.topic: list[Notion] = []
         """What it is itself about, as "hypotension" is about blood pressure."""
         self.lean = 1.0
         """How much the words before it count, against those after it."""
 
     @cached_property
-    def context(self) -> list[tuple[Word, float]]:
+    def context(self) -> list[tuple[Notion, float]]:
         """The terms around it, each with a weight that fades with distance."""
         statement, first, stop = self.place
         distances = _distances(statement)

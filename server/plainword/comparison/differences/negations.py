@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from plainword.comparison.differences import moods
 from plainword.comparison.differences.affirmed_words import affirmed_words
 from plainword.comparison.differences.claims import (
     Claim,
@@ -13,11 +12,12 @@ from plainword.comparison.differences.claims import (
     negation_between,
 )
 from plainword.comparison.differences.places import Found
-from plainword.comparison.differences.polarity import is_prohibition, negators_of
 from plainword.comparison.differences.prohibitions import dropped, dropped_double_negations
 from plainword.comparison.differences.rewordings import is_reworded
 from plainword.comparison.links import Links
 from plainword.comparison.terms import weighty
+from plainword.language import moods
+from plainword.language.negation import is_prohibition, negators_of
 
 _SAME_SCOPE = 0.55
 _FAINTLY_SAME = 0.12

@@ -2,10 +2,11 @@
 
 from functools import lru_cache
 
-from plainword.comparison.differences.polarity import NEGATIVE_WORDS
 from plainword.comparison.meanings import Meanings
 from plainword.comparison.statements import Statement
-from plainword.comparison.terms import Term
+from plainword.comparison.terms import Idea
+from plainword.language.classes import NEGATORS
+from plainword.language.negation import NEGATIVE_WORDS
 from plainword.lists import class_of_words
 
 _REVERSING = class_of_words("reversing-words")
@@ -13,7 +14,7 @@ _STAND_INS = _REVERSING | NEGATIVE_WORDS | class_of_words("stand-ins")
 _NOT_REVERSING = frozenset(("a little", "a few", "not forget", "right away", "straight away"))
 _PREFIXES = ("un", "non", "in", "im", "ir", "il", "a")
 _NO_PREFIX = ("under", "unless", "until", "unit", "unique", "unwind", "undo")
-_DENYING = frozenset(("no", "not", "without", "never", "nothing", "lack", "unable", "cannot"))
+_DENYING = NEGATORS | {"lack", "unable"}
 _SHORTEST_ROOT = 4
 _GLOSS_OPENING = 3
 _KEPT = 1 << 13
@@ -42,7 +43,7 @@ def is_stand_in(statement: Statement, at: int) -> bool:
     return is_listed or bool(denied_by(statement, at))
 
 
-def denials_in_explanation(term: Term) -> tuple[str, ...]:
+def denials_in_explanation(term: Idea) -> tuple[str, ...]:
     """The words of any explanation of a term that has a negation, as that of "placebo" does."""
     negative = (p for p, _ in term.word.paraphrases if not _DENYING.isdisjoint(p.keys))
     return tuple(word for paraphrase in negative for word in paraphrase.content)
@@ -69,7 +70,7 @@ def _denied_by_word(key: str, written: str, meanings: Meanings) -> tuple[str, ..
         root
         for root in roots
         if meanings.facts(root).stem in antonyms
-        or (is_prefixed and meanings.vocabulary.forms.word_class(root))
+        or (is_prefixed and meanings.vocabulary.word(root).word_class)
     ]
     if key.endswith("less") and key != "regardless":
         found.append(key.removesuffix("less"))

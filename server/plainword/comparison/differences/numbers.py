@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from itertools import groupby, product
 from math import isclose
 
-from plainword.comparison.differences import moods
 from plainword.comparison.differences.doses import (
     SCHEDULES,
     anyones_doses_in,
@@ -16,10 +15,11 @@ from plainword.comparison.differences.mentions import Mention, Pair
 from plainword.comparison.differences.pairing import pair_off
 from plainword.comparison.differences.places import Found, Place, changed, listed, spanning
 from plainword.comparison.links import Links
-from plainword.comparison.quantities.quantity import Quantity, are_equal
-from plainword.comparison.quantities.units import AMOUNTS, FORMS
 from plainword.comparison.statements import Statement, offers_in
 from plainword.comparison.terms import coverage, weighty
+from plainword.language import moods
+from plainword.language.quantities.quantity import Quantity, are_equal
+from plainword.language.quantities.units import AMOUNTS, FORMS
 
 _MEASURES = AMOUNTS | FORMS | {"times", "drinks"}
 _NAMED = frozenset(("weekday", "month", "clock", "ordinal"))
@@ -63,7 +63,7 @@ def _mention(statement: Statement, quantity: Quantity) -> Mention[Quantity]:
     )
     mention = Mention(Place(statement, quantity.first, quantity.stop), quantity, *keys)
     # In "2 hours before or 6 hours after", only the next word tells the two times apart.
-    if {"before", "after"} <= statement.words and statement.keys[quantity.stop] in (
+    if {"before", "after"} <= statement.forms and statement.keys[quantity.stop] in (
         "before",
         "after",
     ):
@@ -128,7 +128,7 @@ class _Rules:
             or quantity.is_amount
             or is_practical(quantity, mention.statement)
         )
-        return is_told or ("your" in mention.statement.words and not quantity.is_implied)
+        return is_told or ("your" in mention.statement.forms and not quantity.is_implied)
 
     def _for_implied(self, pair: Pair[Quantity], dimensions: set[str]) -> float | None:
         has_same_face = pair.reference.value.face == pair.rewrite.value.face

@@ -4,21 +4,20 @@ import re
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from plainword.comparison.clauses import Clause
-from plainword.comparison.differences import moods
 from plainword.comparison.differences.places import Found, Place, changed
-from plainword.comparison.differences.polarity import negators_of
 from plainword.comparison.links import Links
-from plainword.comparison.statements import Statement, remembered
-from plainword.comparison.terms import Term, coverage, offers_of
+from plainword.comparison.statements import Statement
+from plainword.comparison.terms import Idea, coverage, offers_of
+from plainword.language import moods
+from plainword.language.clauses import Clause
+from plainword.language.negation import negators_of
+from plainword.language.sentence import remembered
+from plainword.lists import any_of, class_of_words, cues
 
 Force = Literal["", "must", "command", "may", "choice", "must not", "need not"]
 
-_MUST = re.compile(
-    r"""\b(?: must | shall | should | (?:need|needs|have|has|is|are) \s to | required | obliged
-    | essential | imperative | mandatory | compulsory | vital | necessary | always )\b""",
-    re.VERBOSE,
-)
+_DUTIES = (cue for cue, force in cues("duty").items() if force == "must")
+_MUST = re.compile(rf"\b{any_of([*_DUTIES, *class_of_words('binding-words')])}\b")
 _MAY = re.compile(r"\b(?:may|might|can|could)\b(?! (?:not|only|never)\b)")
 _CHOICE = re.compile(
     r"\b(?:if you (?:like|want|wish|prefer|feel like|choose)|(?:want|wish|choose) to|optional)\b"
@@ -41,7 +40,7 @@ class _Duty(NamedTuple):
     statement: Statement
     clause: Clause
     force: Force
-    terms: list[Term]
+    terms: list[Idea]
 
     @property
     def place(self) -> Place:
@@ -118,8 +117,8 @@ def _shift(duty: _Duty, other: _Duty) -> str:
     )
     is_stronger = (
         is_permission
-        and "must" in other.statement.words
-        and _LIMITS.isdisjoint(duty.statement.words)
+        and "must" in other.statement.forms
+        and _LIMITS.isdisjoint(duty.statement.forms)
     )
     is_stronger = (is_stronger and other.force == "must") or forces == ("need not", "must not")
     return ", which is more binding" * is_stronger
@@ -128,9 +127,9 @@ def _shift(duty: _Duty, other: _Duty) -> str:
 def _is_loosened(duty: _Duty, other: _Duty) -> bool:
     statements, keys = (duty.statement, other.statement), other.statement.keys
     is_limit = any(q.bound for s in statements for q in s.quantities) or not _LIMITS.isdisjoint(
-        other.statement.words
+        other.statement.forms
     )
-    is_hedged = "must" not in duty.statement.words and not _HEDGES.isdisjoint(duty.statement.words)
+    is_hedged = "must" not in duty.statement.forms and not _HEDGES.isdisjoint(duty.statement.forms)
     if is_limit or is_hedged:
         return False
     at = next(
@@ -145,7 +144,7 @@ def _is_loosened(duty: _Duty, other: _Duty) -> bool:
         return (
             has_same_verb
             or keys[at - 1] == "you"
-            or (is_said and not _STRICT.isdisjoint(duty.statement.words))
+            or (is_said and not _STRICT.isdisjoint(duty.statement.forms))
         )
     # "Take it with food" may fairly become "you can take it with food".
     return has_same_verb and keys[at] != "can" and keys[at - 1] not in _CARERS

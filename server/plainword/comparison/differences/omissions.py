@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from plainword.comparison.clauses import Clause
-from plainword.comparison.differences import moods
 from plainword.comparison.differences.help_calls import is_about_help, sends_for_help
 from plainword.comparison.differences.places import Found, Place, listed, spanning
-from plainword.comparison.differences.polarity import is_prohibition, negators_of
 from plainword.comparison.links import Links
 from plainword.comparison.statements import Statement, offers_in
-from plainword.comparison.terms import Term, coverage, weighty
+from plainword.comparison.terms import Idea, coverage, weighty
+from plainword.language import moods
+from plainword.language.clauses import Clause
+from plainword.language.negation import is_prohibition, negators_of
 
 _GONE = 0.34
 _ACCOUNTED_FOR = 0.6
@@ -24,7 +24,7 @@ class _Piece(NamedTuple):
 
     place: Place
     clause: Clause
-    terms: list[Term]
+    terms: list[Idea]
     is_item: bool
     said: float
 

@@ -7,11 +7,11 @@ from operator import or_
 from plainword.comparison.differences.mentions import Mention, Pair
 from plainword.comparison.differences.pairing import pair_off
 from plainword.comparison.differences.places import Found, Place, changed
-from plainword.comparison.differences.polarity import is_prohibition, negators_of
 from plainword.comparison.differences.sides import sides_in
 from plainword.comparison.links import Links
 from plainword.comparison.statements import Statement
-from plainword.comparison.terms import Term, coverage, offers_of, weighty
+from plainword.comparison.terms import Idea, coverage, offers_of, weighty
+from plainword.language.negation import is_prohibition, negators_of
 
 Direction = int | str
 """A side of a listed pair of opposites, or a stem that has antonyms in WordNet."""
@@ -124,7 +124,7 @@ def _share_a_topic(pair: Pair[Direction]) -> bool:
     return True
 
 
-def _item(mention: Mention[Direction]) -> list[Term]:
+def _item(mention: Mention[Direction]) -> list[Idea]:
     """The rest of the short item that it is in, if its sentence is a list."""
     statement, first, stop = mention.place
     keys = statement.keys
@@ -169,7 +169,7 @@ def _are_converse(one: Place, other: Place) -> bool:
     return kept < _SAME_OBJECT and coverage(first, offers_of(rest)) > kept
 
 
-def _object(place: Place) -> list[Term]:
+def _object(place: Place) -> list[Idea]:
     statement, first, stop = place
     keys = statement.keys
     following = range(stop, len(keys))

@@ -24,7 +24,7 @@ _SAID_ELSEWHERE = 0.45
 _UNLINKED = 0.25
 
 
-class Rules(Protocol[Value]):
+class PairingRules(Protocol[Value]):
     """Each gives the affinity that a pair needs, or None if no affinity would do."""
 
     def to_agree(self, pair: Pair[Value]) -> float | None:
@@ -49,7 +49,7 @@ class Pairing(Generic[Value]):
 
 
 def pair_off(
-    links: Links, mentions: Mapping[Statement, list[Mention[Value]]], rules: Rules[Value]
+    links: Links, mentions: Mapping[Statement, list[Mention[Value]]], rules: PairingRules[Value]
 ) -> Pairing[Value]:
     """Equals are paired first. What is left over may then have become something else."""
     pairer = _Pairer(links, mentions, rules)
@@ -65,7 +65,10 @@ def pair_off(
 
 class _Pairer(Generic[Value]):
     def __init__(
-        self, links: Links, mentions: Mapping[Statement, list[Mention[Value]]], rules: Rules[Value]
+        self,
+        links: Links,
+        mentions: Mapping[Statement, list[Mention[Value]]],
+        rules: PairingRules[Value],
     ) -> None:
         self._links = links
         self._rules = rules

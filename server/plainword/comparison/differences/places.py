@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from plainword.comparison.results import Kind
 from plainword.comparison.statements import Statement
-from plainword.comparison.tokens import Token
+from plainword.language.spelled import readable
+from plainword.language.tokens import Token
 
 _LONGEST_QUOTE = 70
 _EDGES = frozenset((*",.;:()|-—!?", "and", "or", "but"))
@@ -48,7 +49,9 @@ class Place(NamedTuple):
                 token.start < token.end
                 or (token.key in ":|" and previous and previous.start < previous.end)
             ):
-                text += ("" if token.is_attached else " ") + "".join(token.written.split())
+                text += ("" if token.is_attached else " ") + readable(token.written).replace(
+                    " ", ""
+                )
             previous = token
         text = text.strip().removesuffix(".")
         return f'"{text[:_LONGEST_QUOTE].rstrip()}..."' if text[_LONGEST_QUOTE:] else f'"{text}"'

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from plainword.comparison.differences.claims import Claim, claims_in
 from plainword.comparison.differences.places import Found, Place
-from plainword.comparison.differences.polarity import is_prohibition, negators_of
 from plainword.comparison.differences.rewordings import is_reworded
 from plainword.comparison.links import Links
 from plainword.comparison.statements import Statement
 from plainword.comparison.terms import weighty
+from plainword.language.negation import is_prohibition, negators_of
 
 _FAINTLY_ALIKE = 0.12
 _SAID = 0.3
@@ -31,7 +31,7 @@ def dropped(claim: Claim, links: Links) -> Iterator[Found]:
 def dropped_double_negations(links: Links) -> Iterator[Found]:
     """ "Never skip a dose" has no negation left, and is still a prohibition."""
     for statement in links.reference:
-        if not links.of(statement) and not statement.words.isdisjoint(("not", "never")):
+        if not links.of(statement) and not statement.forms.isdisjoint(("not", "never")):
             for claim in claims_in(statement):
                 if not claim.negators and is_prohibition(statement, claim.clause):
                     yield from dropped(claim, links)

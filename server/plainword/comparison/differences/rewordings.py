@@ -1,6 +1,5 @@
 """The ways in which a clause with no negation can still say what a negated one does."""
 
-from plainword.comparison.differences import moods
 from plainword.comparison.differences.claims import SAME_WORD, Claim, head_in
 from plainword.comparison.differences.negative_words import (
     denials_in_explanation,
@@ -9,8 +8,9 @@ from plainword.comparison.differences.negative_words import (
     is_stand_in,
 )
 from plainword.comparison.differences.sides import sides_in
-from plainword.comparison.quantities.quantity import are_equal
-from plainword.comparison.terms import Term, offers_of
+from plainword.comparison.terms import Idea, offers_of
+from plainword.language import moods
+from plainword.language.quantities.quantity import are_equal
 
 _TURNING = frozenset("before except exclusively first only till unless until wait".split())
 _EXCEPTING = frozenset(("unless", "without", "until", "except"))
@@ -40,22 +40,22 @@ def is_reworded(negated: Claim, plain: Claim) -> bool:
 
 def _is_unprefixed(word: str, negated: Claim, plain: Claim) -> bool:
     """As "unsuitable" is in "suitable"."""
-    is_gone = word.startswith("un") and word not in plain.statement.words
+    is_gone = word.startswith("un") and word not in plain.statement.forms
     root = word.removeprefix("un")
-    return is_gone and root in plain.words and root not in negated.statement.words
+    return is_gone and root in plain.words and root not in negated.statement.forms
 
 
 def _is_turned(negated: Claim, plain: Claim, *, is_told: bool, has_head: bool) -> bool:
     """ "Do not stop unless you are told to" may become "Stop only if you are told to"."""
     statement = negated.statement
-    new_words = _TURNING & (plain.statement.words - statement.words)
-    if not _EXCEPTING.isdisjoint(statement.words):
+    new_words = _TURNING & (plain.statement.forms - statement.forms)
+    if not _EXCEPTING.isdisjoint(statement.forms):
         return bool(new_words)
     is_timed = any(quantity.dimension in ("time", "clock") for quantity in statement.quantities)
     if not is_told:
         return is_timed and not has_head and bool(new_words - {"first", "only"})
     return bool(new_words) and (
-        is_timed or not has_head or not _QUALIFYING.isdisjoint(statement.words)
+        is_timed or not has_head or not _QUALIFYING.isdisjoint(statement.forms)
     )
 
 
@@ -84,7 +84,7 @@ def _is_opposed(negated: Claim, plain: Claim) -> bool:
     return any(-axis in ours - theirs and axis not in ours for axis in theirs)
 
 
-def _is_reversed(negated: Claim, plain: Claim, head: Term) -> bool:
+def _is_reversed(negated: Claim, plain: Claim, head: Idea) -> bool:
     """Where the negated word itself is there, only a new word that governs it can turn it round."""
     statement, own = plain.statement, negated.heads[-1]
     is_denial = own.at not in negated.negators and bool(denied_by(negated.statement, own.at))
@@ -107,7 +107,7 @@ def _is_reversed(negated: Claim, plain: Claim, head: Term) -> bool:
         return True
     # "unnecessary" for "do not need".
     denials = (
-        term for term in plain.terms if statement.keys[term.at] not in negated.statement.words
+        term for term in plain.terms if statement.keys[term.at] not in negated.statement.forms
     )
     return any(_names(denied_by(statement, term.at), negated.heads, plain) for term in denials)
 
@@ -123,7 +123,7 @@ def _has_stand_in(negated: Claim, plain: Claim) -> bool:
     return any(_names(denials_in_explanation(term), negated.terms, plain) for term in plain.terms)
 
 
-def _names(words: tuple[str, ...], terms: list[Term], claim: Claim) -> bool:
+def _names(words: tuple[str, ...], terms: list[Idea], claim: Claim) -> bool:
     offers = offers_of(terms)
     return any(claim.statement.likeness.word(word).found_in(offers) >= SAME_WORD for word in words)
 
@@ -131,7 +131,7 @@ def _names(words: tuple[str, ...], terms: list[Term], claim: Claim) -> bool:
 def _is_new(negated: Claim, plain: Claim, at: int) -> bool:
     """Whether the negated sentence has no such word of its own, outside what it negates."""
     statement = negated.statement
-    if plain.statement.keys[at] in statement.words:
+    if plain.statement.keys[at] in statement.forms:
         return False
     others = (
         term

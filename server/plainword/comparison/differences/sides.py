@@ -6,16 +6,18 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from plainword.comparison.meanings import Meanings, Paraphrase, longest_phrase
-from plainword.comparison.statements import Statement, remembered
-from plainword.comparison.terms import Term
+from plainword.comparison.statements import Statement
+from plainword.comparison.terms import Idea
+from plainword.language.classes import NEGATORS
+from plainword.language.sentence import remembered
+from plainword.lists import any_of, class_of_words
 
-_EVENTS = "(?:prandial|operative|dose|procedur|treatment|surg|meal|menopaus|natal|partum).*"
+_EVENTS = f"{any_of(class_of_words('timed-events'))}.*"
+_TRUE_PREFIX = f"(?!{any_of(class_of_words('false-prefixes'))})"
 # A group holds what the word is about.
 _AFFIXES = {
-    "high": re.compile("hyper(?!bar|opi|sens)(.{4,})|poly(uri|dips|cyth).*"),
-    "low": re.compile(
-        "hypo(?!thes|derm|thal|chon|phar|phys|allerg)(.{4,})|oligo?(ur|men|hyd).*|(.+)peni[ac]"
-    ),
+    "high": re.compile(_TRUE_PREFIX + "hyper(.{4,})|poly(uri|dips|cyth).*"),
+    "low": re.compile(_TRUE_PREFIX + "hypo(.{4,})|oligo?(ur|men|hyd).*|(.+)peni[ac]"),
     "fast": re.compile("tachy(.{4,})"),
     "slow": re.compile("brady(?!kinin)(.{4,})"),
     "before": re.compile(f"(?:pre|ante){_EVENTS}"),
@@ -24,18 +26,7 @@ _AFFIXES = {
 _SHORTHAND = {"L": "left", "R": "right", "Lt": "left", "Rt": "right"}
 _PARTICLES = frozenset(("on", "off", "in", "out", "up", "down"))
 _BEFORE_A_NOUN = frozenset("a an any each the this your".split())
-# Before or after these, a word has another sense.
-_NOT_BEFORE = {
-    "right": "after amount away before dose for now place to way".split(),
-    "left": ["in", "over", "untreated"],
-    "over": ["a", "several", "the", "time"],
-    "up": ["to"], "down": ["to"], "long": ["as"], "short": ["of"], "more": ["recently"],
-}  # fmt: skip
-_NOT_AFTER = {
-    "right": ["all", "put"], "left": ["are", "be", "is"], "following": ["the"], "longer": ["no"],
-    "long": ["as", "how"], "back": ["come", "go", "take"], "after": ["look", "until"],
-    "first": ["at"], "more": ["even"], "often": ["how"], "fast": ["how"], "up": ["check", "follow"],
-}  # fmt: skip
+_NO_DIRECTION = class_of_words("no-direction")
 _ABOUT_RISK = frozenset(("likely", "chance"))
 _SHORTEST_AFFIXED = 6
 _ANY_TOPIC = frozenset(("blood", "body", "level", "levels", "normal", "amount"))
@@ -44,7 +35,7 @@ _MOST_TOPIC_WORDS = 4
 _KEPT = 1 << 12
 
 
-class Side(NamedTuple):
+class Pole(NamedTuple):
     """`axis` is the number of a listed pair of opposites, and its sign says which of the two."""
 
     first: int
@@ -55,7 +46,7 @@ class Side(NamedTuple):
 
 
 @remembered
-def sides_in(statement: Statement) -> list[Side]:
+def sides_in(statement: Statement) -> list[Pole]:
     """In order. Those that only bound a number are left to that."""
     keys, meanings = statement.keys, statement.meanings
     stated = (
@@ -65,7 +56,7 @@ def sides_in(statement: Statement) -> list[Side]:
     )
     counted = {at for quantity in stated for at in range(quantity.first, quantity.stop)}
     terms = {term.at: term for term in statement.terms}
-    found: list[Side] = []
+    found: list[Pole] = []
     free = 0
     for at, key in enumerate(keys.all):
         if at < free or at in counted:
@@ -82,25 +73,24 @@ def sides_in(statement: Statement) -> list[Side]:
     return found
 
 
-def _listed(statement: Statement, at: int) -> Iterator[Side]:
+def _listed(statement: Statement, at: int) -> Iterator[Pole]:
     keys, meanings = statement.keys, statement.meanings
     if word := _SHORTHAND.get(statement.tokens[at].written):
         is_unit = keys[at - 1][-1:].isdecimal() or keys[at - 1] in ("/", "per")
         if keys[at + 1].isalpha() and not is_unit:
-            yield from (Side(at, at + 1, axis) for axis in meanings.relations.contrasts(word) or ())
+            yield from (Pole(at, at + 1, axis) for axis in meanings.relations.contrasts(word) or ())
         return
     length, axes = _axes(tuple(keys.among(at, at + 4)), meanings)
     if length == 1 and (parted := _parted_verb(statement, at)):
         yield from parted
-    elif length > 1 or not (
-        keys[at + 1] in _NOT_BEFORE.get(keys[at], ())
-        or keys[at - 1] in _NOT_AFTER.get(keys[at], ())
+    elif length > 1 or _NO_DIRECTION.isdisjoint(
+        (f"{keys[at]}* {keys[at + 1]}", f"{keys[at - 1]} {keys[at]}*")
     ):
         topic = ("risk",) * (keys[at + 1] in _ABOUT_RISK)
-        yield from (Side(at, at + length, axis, topic) for axis in axes)
+        yield from (Pole(at, at + length, axis, topic) for axis in axes)
 
 
-def _parted_verb(statement: Statement, at: int) -> list[Side]:
+def _parted_verb(statement: Statement, at: int) -> list[Pole]:
     """ "Turn the pump off"."""
     keys, meanings = statement.keys, statement.meanings
     for end in range(at + 2, at + 6):
@@ -111,7 +101,7 @@ def _parted_verb(statement: Statement, at: int) -> list[Side]:
         )
         if keys[end] in _PARTICLES and is_particle:
             axes = meanings.relations.contrasts(f"{meanings.facts(keys[at]).base} {keys[end]}")
-            return [Side(at, end + 1, axis) for axis in axes or ()]
+            return [Pole(at, end + 1, axis) for axis in axes or ()]
     return []
 
 
@@ -123,12 +113,12 @@ def _axes(keys: tuple[str, ...], meanings: Meanings) -> tuple[int, tuple[int, ..
     return max(found, key=lambda phrase: (bool(phrase[1]), phrase[0]))
 
 
-def _inside(statement: Statement, term: Term) -> list[Side]:
+def _inside(statement: Statement, term: Idea) -> list[Pole]:
     key, meanings = statement.keys[term.at], statement.meanings
     paraphrases = tuple(paraphrase for paraphrase, _ in term.word.paraphrases)
     axes, topic = _meant_by(key, paraphrases, meanings)
     stop = longest_phrase(statement.keys.all, term.at, meanings.paraphrases)[0] if axes else 0
-    return [Side(term.at, stop, axis, topic) for axis in axes]
+    return [Pole(term.at, stop, axis, topic) for axis in axes]
 
 
 @lru_cache(_KEPT)
@@ -145,7 +135,7 @@ def _meant_by(
     for paraphrase in [p for p in paraphrases if p.is_exact] or paraphrases[:1]:
         keys = paraphrase.keys[:_GLOSS_REACH]
         for at, word in enumerate(keys):
-            if word in ("not", "no", "without"):
+            if word in NEGATORS:
                 break
             found = _axes(keys[at : at + 4], meanings)[1]
             # Far into an explanation, a direction is seldom the point of the term.

@@ -8,13 +8,13 @@ from plainword.detection.glosses.gloss import (
     HEDGES,
     LONGEST_CLAUSE,
     LONGEST_PHRASE,
-    Form,
     Gloss,
+    GlossForm,
     keys_of,
     marks_before,
 )
 from plainword.detection.terms import Term
-from plainword.text.words import Words
+from plainword.language.words import Words
 
 _POINTS_BACK = ("this", "these", "it", "they", "that")
 _PRONOUN = f"(?:(?:which|{'|'.join(_POINTS_BACK)}) )?"
@@ -119,7 +119,7 @@ def _linked(words: Words, first: int, closers: str = ";") -> Gloss | None:
     )
     if not link or (start := first + link[0].count(" ")) == len(words):
         return None
-    form: Form = "named" if link["named"] else "defined"
+    form: GlossForm = "named" if link["named"] else "defined"
     return Gloss(start, _end_of_clause(words, start, closers), form)
 
 

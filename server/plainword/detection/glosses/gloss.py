@@ -3,10 +3,10 @@
 import re
 from typing import Literal, NamedTuple
 
+from plainword.language.words import Words
 from plainword.memo import GAPS_KEPT, memoized
-from plainword.text.words import Words
 
-Form = Literal["named", "reversed", "bracketed", "defined", "loose", "alternative"]
+GlossForm = Literal["named", "reversed", "bracketed", "defined", "loose", "alternative"]
 """How surely the form alone promises an explanation, from most to least.
 
 An `alternative` may as well be the next item of a list.
@@ -25,7 +25,7 @@ class Gloss(NamedTuple):
 
     first: int
     stop: int
-    form: Form
+    form: GlossForm
 
 
 def marks_before(words: Words, index: int) -> str:

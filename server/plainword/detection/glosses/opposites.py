@@ -4,11 +4,13 @@ A false alarm could make a writer "mend" a right explanation, so every test here
 """
 
 from collections.abc import Iterator
-from itertools import pairwise
 
 from plainword.detection.terms import Term
+from plainword.language.classes import NEGATORS
+from plainword.language.spelled import phrase_keys
+from plainword.language.words import Words
 from plainword.lists import class_of_words
-from plainword.text.words import keys_in
+from plainword.vocabulary.abbreviations import SHORTHAND_KINDS
 from plainword.vocabulary.parts import root
 from plainword.vocabulary.tables import Vocabulary
 
@@ -27,13 +29,12 @@ _MEANING_OF_PREFIX = {
 }
 _MEANING_OF_SUFFIX = {"penia": "too few", "megaly": "too large"}
 _NO_PREFIX = tuple(class_of_words("false-prefixes"))
-_NEGATIONS = frozenset(("no", "non", "not", "never", "without", "free"))
+_NEGATIONS = NEGATORS | {"non", "free"}
 _DENIALS = _NEGATIONS | {"trouble", "difficulty", "too", "less", "few", "little", "lost"}
 _HEDGES = _NEGATIONS | {"unlikely", "ruled", "excluded", "rarely", "than"}
 # They add nothing to what a gloss is about.
 _FILLER = frozenset("become cause get have level make mean normal pass show usual".split())
 _BEFORE_A_VERB = frozenset(("to", "that", "help", "helps", "which"))
-_TIMES_A_DAY = {"once": 1, "twice": 2, "two": 2, "three": 3, "four": 4, "2": 2, "3": 3, "4": 4}
 # Further from the term, a word such as "low" is probably about something else.
 _REACH = 10
 _NEGATION_REACH = 3
@@ -44,18 +45,19 @@ def true_meaning(term: Term, vocabulary: Vocabulary) -> str:
     """What the lexicon, the list of abbreviations or else a sure affix says a term means."""
     if term.kind == "abbreviation":
         listed = vocabulary.abbreviations.get(term.name)
-        return next((r for r in listed.readings if _times_a_day(r.split())), "") if listed else ""
+        readings = listed.readings if listed and listed.kind in SHORTHAND_KINDS else ()
+        return next((r for r in readings if _times_a_day(r, vocabulary)), "")
     return term.entry.explanation if term.entry else _meaning_of_affix(term)
 
 
 def contradicts(term: Term, gloss: list[str], vocabulary: Vocabulary, *, trailing: bool) -> bool:
     """Whether the gloss is about the same thing, but takes the other side of it."""
-    if not (meaning := keys_in(true_meaning(term, vocabulary))):
+    if not (meaning := phrase_keys(true_meaning(term, vocabulary))):
         return False
     gloss = gloss[-_REACH:] if trailing else gloss[:_REACH]
     if term.kind == "abbreviation":
-        due, said = _times_a_day(meaning), _times_a_day(gloss)
-        return bool(due and said) and due != said
+        due, said = (_times_a_day(" ".join(keys), vocabulary) for keys in (meaning, gloss))
+        return bool(due and said) and due.isdisjoint(said)
     given = set(_poles(gloss, vocabulary))
     if not given and not _flatly_disagree(meaning, gloss):
         return False
@@ -63,7 +65,7 @@ def contradicts(term: Term, gloss: list[str], vocabulary: Vocabulary, *, trailin
     if not given:
         return bool(about) and about <= topics
     plain = [plain.text for plain in term.entry.plain] if term.entry else []
-    sources = (meaning, *(keys_in(text) for text in (*plain, _meaning_of_affix(term))))
+    sources = (meaning, *(phrase_keys(text) for text in (*plain, _meaning_of_affix(term))))
     right = {pole for keys in sources for pole in _poles(keys, vocabulary)}
     if not any(-pole in right and pole not in right and -pole not in given for pole in given):
         return False
@@ -110,19 +112,21 @@ def _poles(keys: list[str], vocabulary: Vocabulary) -> Iterator[int]:
 
 
 def _topics(keys: list[str], vocabulary: Vocabulary) -> set[str]:
-    forms, poles = vocabulary.forms, vocabulary.poles
+    poles = vocabulary.poles
     return {
-        root(forms.base(key))
+        root(vocabulary.word(key).base)
         for before, key in zip(["", *keys], keys, strict=False)
-        if forms.word_class(key) not in ("function", "adverb")
-        and forms.base(key) not in _FILLER
-        and forms.base(key) not in _NEGATIONS
+        if vocabulary.word(key).word_class not in ("function", "adverb")
+        and vocabulary.word(key).base not in _FILLER
+        and vocabulary.word(key).base not in _NEGATIONS
         and not (poles.get(key) or (before == "too" and poles.get(f"too {key}")))
     }
 
 
-def _times_a_day(keys: list[str]) -> set[int]:
-    if "day" not in keys and "daily" not in keys:
-        return set()
-    counted = {key for key, following in pairwise(keys) if following in ("time", "times")}
-    return {_TIMES_A_DAY[key] for key in (counted | {"once", "twice"}) & {*keys} & {*_TIMES_A_DAY}}
+def _times_a_day(text: str, vocabulary: Vocabulary) -> set[float]:
+    """2 for "twice daily" and for "every 12 hours"."""
+    from plainword.language.sentence import Sentence  # noqa: PLC0415 - few pages need it
+
+    words = Words(text, vocabulary)
+    quantities = Sentence.among(words, 0, len(words)).quantities if len(words) else ()
+    return {q.value for q in quantities if q.dimension == "frequency" and not q.is_implied}

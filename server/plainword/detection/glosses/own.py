@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from plainword.detection.glosses.gloss import marks_before
 from plainword.detection.terms import Term
-from plainword.text.words import Words, keys_in
+from plainword.language.spelled import phrase_keys
+from plainword.language.words import Words
 from plainword.vocabulary.dialects import Dialects
 
 
@@ -28,7 +29,7 @@ def has_own_gloss(term: Term, words: Words, dialects: Dialects) -> bool:
 
 
 def _keys(text: str, dialects: Dialects) -> list[str]:
-    return [dialects.localise(key, "us") for key in keys_in(text)]
+    return [dialects.localise(key, "us") for key in phrase_keys(text)]
 
 
 def _same(keys: Sequence[str], american: list[str], dialects: Dialects) -> bool:

@@ -12,7 +12,7 @@ from plainword.detection.glosses.gloss import (
     marks_before,
 )
 from plainword.detection.terms import Term
-from plainword.text.words import Words
+from plainword.language.words import Words
 
 _ARTICLE = "(?:(?:an?|the|your) )?"
 _THIS_IS_CALLED = rf"(?:this|these|it|they|that)(?: \w+)? (?:is|are|may be) {CALLED}"

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from plainword.text.sentences import SMALL_WORDS
-from plainword.text.words import Words, keys_in
+from plainword.language.classes import SMALL_WORDS
+from plainword.language.spelled import phrase_keys
+from plainword.language.words import Words
 from plainword.vocabulary.abbreviations import Abbreviation
 
 _SHORTEST_INITIALS = 3
@@ -48,7 +49,7 @@ class LongForms:
         return self._found[name]
 
     def _search(self, name: str, listed: Abbreviation | None) -> bool:
-        readings = (keys_in(reading) for reading in listed.readings) if listed else ()
+        readings = (phrase_keys(reading) for reading in listed.readings) if listed else ()
         if any(len(keys) > 1 and f" {' '.join(keys)} " in self._text for keys in readings):
             return True
         return len(name) >= _SHORTEST_INITIALS and name in self._capitals

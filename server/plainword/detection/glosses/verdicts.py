@@ -3,13 +3,15 @@
 from collections.abc import Collection
 from enum import IntEnum
 
-from plainword.detection.glosses.gloss import Form, Gloss
+from plainword.detection.glosses.gloss import Gloss, GlossForm
 from plainword.detection.glosses.opposites import contradicts
 from plainword.detection.glosses.spelled_out import spells_out
 from plainword.detection.terms import Term
+from plainword.language.classes import NEGATORS
+from plainword.language.spelled import keys_in
+from plainword.language.words import Words
 from plainword.lists import class_of_words
 from plainword.memo import memoized
-from plainword.text.words import Words
 from plainword.vocabulary.parts import root
 from plainword.vocabulary.tables import Vocabulary
 
@@ -26,7 +28,6 @@ _EMPTY = class_of_words("untelling-words")
 _PLACING_NOUNS = class_of_words("placing-nouns")
 _PLACING_ADJECTIVES = frozenset("common due likely link possible rare uncommon".split())
 _POINTERS = class_of_words("asides")
-_DENYING = frozenset(("no", "not", "never"))
 _CONSEQUENCES = frozenset("must need should will".split())
 _CATEGORIES = class_of_words("categories")
 _UNTELLING = _EMPTY | _CATEGORIES
@@ -45,7 +46,6 @@ class Verdicts:
 
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._vocabulary = vocabulary
-        self._forms = vocabulary.forms
         self._roots = memoized(self._roots_of, most=1024)
         self._tells = memoized(self._is_telling)
 
@@ -58,14 +58,14 @@ class Verdicts:
         if contradicts(term, keys, self._vocabulary, trailing=trailing):
             # Both are right in "not cancerous, or malignant" and "not benign (it is cancer)".
             before = words.keys[max(0, term.first - 2) : max(0, term.first)]
-            unsure = gloss.form == "alternative" or not _DENYING.isdisjoint(before)
+            unsure = gloss.form == "alternative" or not NEGATORS.isdisjoint(before)
             return Verdict.NOTHING if unsure else Verdict.CONTRADICTS
         if term.kind == "abbreviation" and self._is_long_form(term.name, keys, trailing=trailing):
             return Verdict.EXPLAINS
 
         meaning = self._meaning(term)
-        own = {self._forms.base(key) for key in term.name.lower().split()}
-        bases = enumerate(map(self._forms.base, keys), gloss.first)
+        own = {self._vocabulary.word(key).base for key in term.name.lower().split()}
+        bases = enumerate(self._vocabulary.bases(keys), gloss.first)
         # "twice" says nothing of a symptom, but it is what "BID" means.
         listed = meaning if term.kind == "abbreviation" else frozenset()
         telling = {
@@ -91,17 +91,17 @@ class Verdicts:
         has_reading = listed and any(self._roots(reading) <= given for reading in listed.readings)
         return bool(has_reading) or spells_out(name, keys, trailing=trailing)
 
-    def _names(self, term: Term, keys: list[str], form: Form, share: float | None) -> bool:
+    def _names(self, term: Term, keys: list[str], form: GlossForm, share: float | None) -> bool:
         """Whether the words before a term say what it is. `share` is as for `_defines`."""
-        last = self._forms.base(keys[-1])
+        last = self._vocabulary.word(keys[-1]).base
         if last in _CATEGORIES:
             # "a heart test (ECG)" does; "stop your medicine (anticoagulant)" does not.
-            described = len(keys) > 1 and self._forms.word_class(keys[-2]) != "function"
+            described = len(keys) > 1 and self._vocabulary.word(keys[-2]).word_class != "function"
             return described and (bool(share) or form == "reversed")
         unlisted = share is None or term.kind != "abbreviation"
         return bool(share) or (form == "reversed" and unlisted and self._tells(last))
 
-    def _defines(self, term: Term, keys: list[str], form: Form, share: float | None) -> bool:
+    def _defines(self, term: Term, keys: list[str], form: GlossForm, share: float | None) -> bool:
         """`share` is how much of the gloss dictionaries agree with; None if they lack the term."""
         if form == "named":
             # "X means that you must rest" tells what follows from X.
@@ -110,7 +110,10 @@ class Verdicts:
         if keys[:2] == ["in", "which"]:
             keys = ["where", *keys[2:]]
         # "swelling caused by fluid" does not call the term a cause.
-        head = [key if key == "caused" else self._forms.base(key) for key in keys[:_HEAD_REACH]]
+        head = [
+            key if key == "caused" else self._vocabulary.word(key).base
+            for key in keys[:_HEAD_REACH]
+        ]
         head = head[: next((at for at, key in enumerate(head) if key in _CLAUSE_OPENERS), None)]
         introduced = keys[0] in _INTRODUCERS
         if self._only_places(keys, head) or (not introduced and self._is_aside(term, keys, form)):
@@ -118,7 +121,9 @@ class Verdicts:
         has_clause = not _CLAUSE_OPENERS.isdisjoint(keys[1:-1])
         if keys[0] == "where" and form != "loose":
             return True
-        full = form != "alternative" and sum(map(self._tells, map(self._forms.base, keys))) >= _FULL
+        full = (
+            form != "alternative" and sum(map(self._tells, self._vocabulary.bases(keys))) >= _FULL
+        )
         if keys[0] in ("a", "an") and full and _CONSEQUENCES.isdisjoint(keys):
             return True
         if introduced and has_clause and not _CATEGORIES.isdisjoint(head):
@@ -137,9 +142,12 @@ class Verdicts:
         defines_next = "where" in keys[: _HEAD_REACH + 1] or "which" in keys[: _HEAD_REACH + 2]
         return not _PLACING_NOUNS.isdisjoint(head) and not defines_next
 
-    def _is_aside(self, term: Term, keys: list[str], form: Form) -> bool:
+    def _is_aside(self, term: Term, keys: list[str], form: GlossForm) -> bool:
         """As in "oedema (in the legs)", "hypertension: check your …" and "is treated with"."""
-        word_class = self._forms.word_class
+
+        def word_class(key: str) -> str | None:
+            return self._vocabulary.word(key).word_class
+
         pos = term.entry.pos if term.entry else word_class(term.name.rpartition(" ")[2])
         if term.kind == "abbreviation" or pos in ("adjective", "adverb", "verb", "other"):
             return False
@@ -152,7 +160,11 @@ class Verdicts:
         return is_verb and len(keys) > 1 and keys[1] != "of" and word_class(keys[1]) == "function"
 
     def _is_telling(self, base: str) -> bool:
-        is_content = len(base) > 1 and base.isalpha() and self._forms.word_class(base) != "function"
+        is_content = (
+            len(base) > 1
+            and base.isalpha()
+            and self._vocabulary.word(base).word_class != "function"
+        )
         return is_content and base not in _EMPTY and base not in _CATEGORIES
 
     def _meaning(self, term: Term) -> frozenset[str]:
@@ -169,4 +181,4 @@ class Verdicts:
         return self._roots(" ".join(texts))
 
     def _roots_of(self, text: str) -> frozenset[str]:
-        return frozenset(map(root, map(self._forms.base, Words(text).keys)))
+        return frozenset(map(root, self._vocabulary.bases(keys_in(text))))

@@ -13,10 +13,13 @@ _SPAN = re.compile(
 _DELETION = re.compile(r"\.deletion\b")
 _SPANNED_COMMENT = re.compile(r"\.comment-start\b")
 _CRITIC_CLOSERS = {"{--": r"--\}", "{++": r"\+\+\}", "{==": r"==\}", "{~~": r"~~\}", "{>>": r"<<\}"}
+_ROLE = re.compile(r"(\{(?:ref|doc|term|download)\}`)[^`<>\n]{1,200}?(\ ?<[^`<>\n]{1,200}+>`)")
 _NAME = re.compile(
     r"""(?<![^\s]) \# (?![A-Z]++\b) [^\W\d_] [\w/-]*+   # an Obsidian tag, but "#NOF" is a fracture
     | (?<![^\s]) \^ [\w-]++ (?=[ \t]*+$)                # an Obsidian block's id
     | ^ \( [\w:.-]++ \) = (?=[ \t]*+$)                  # a MyST label
+    | ! \[\[ [^\[\]\n]{1,200}+ \]\]                     # an Obsidian embed
+    | (?<![^\n]\n) ^ % [ \t] [^\n]*+ (?: \n % [^\n]*+ )*+  # a MyST comment
     | \\ \{ \# [\w-]++ \\? \}                           # a heading's id, escaped for MDX
     | ^ : [a-z][\w+-]*+ : (?!\w)                        # an emoji, which starts no definition
     """,
@@ -48,6 +51,14 @@ class Annotations:
         self._closers.append((span.start("closer"), signal.ljust(len(span["closer"]), SKIPPED)))
         return self._mask.cover(start, signal)
 
+    def mask_role(self, start: int) -> int | None:
+        """MyST's {ref}`our page <target>` reads "our page"."""
+        if not (role := _ROLE.match(self._mask.source, start)):
+            return None
+        self._closers.append((role.start(2), SKIPPED * len(role[2])))
+        self._mask.cover(start, SKIPPED * len(role[1]))
+        return role.start(2)
+
     def mask_critic_markup(self, start: int) -> int | None:
         """`{--old--}`, `{++new++}` and `{~~old~>new~~}` are read as if they were accepted."""
         mask = self._mask
@@ -71,6 +82,8 @@ class Annotations:
     def mask_comment(self, start: int) -> int | None:
         """Obsidian's `%% … %%`. One that starts its line can hold several paragraphs."""
         mask = self._mask
+        if not mask.source.startswith("%%", start):
+            return self.mask_name(start)
         if mask.source[start - 1 : start].isdecimal():
             return start + 2
         closer = (mask.search if mask.starts_line(start) else mask.search_paragraph)(

@@ -12,7 +12,7 @@ from plainword.formats.markdown.mask import Mask
 _MARKER = re.compile(
     r"""[`$<{\\~!?:/=\[\n%\#^(+] (?: (?<=[`$<{\\\[^]) | (?<=~)~~ | (?<=!)!! | (?<=\?)\?\? | (?<=:)::
     | (?<=/)// | (?<==)==[+!]{0,2}\ " | (?<=\n)(?=import\b|export\b) | (?<=%)% | (?<=\+)[-=:]
-    | (?<=\#)(?=\w) | (?<![^\n][(:]) (?<=[(:]) )""",
+    | (?<=\#)(?=\w) | (?<![^\n][(:%]) (?<=[(:%]) | (?<=!)\[\[ | (?<=~)(?=\ ++[A-Z]) )""",
     re.VERBOSE,
 )
 _WIKI_LINK_TARGET = re.compile(r"\[\[[^\[\]|\n]{1,200}+\|(?=[^\[\]\n]{1,200}+\]\])")
@@ -61,6 +61,7 @@ class Scanner:
             "%": notes.mask_comment,
             "+": lambda start: grid_tables.note_grid_table(mask, start),
             ":": lambda start: notes.mask_name(start) or self._admonition(start),
+            "!": lambda start: notes.mask_name(start) or self._admonition(start),
             **dict.fromkeys("#^(", notes.mask_name),
         }
         position = self._script.mask_module_line(0, is_mdx=self._is_mdx) or 0
@@ -77,7 +78,7 @@ class Scanner:
                 marker = _MARKER.search(mask.source, position)
 
     def _brace(self, start: int) -> int | None:
-        if end := self._annotations.mask_critic_markup(start):
+        if end := self._annotations.mask_critic_markup(start) or self._annotations.mask_role(start):
             return end
         # Docusaurus reads `.md` files as MDX too.
         if self._is_mdx or _MDX_COMMENT.match(self._mask.source, start):
@@ -97,6 +98,9 @@ class Scanner:
             return None
         if _TYPED_APOSTROPHE.match(mask.source, start):
             return mask.cover(start, "'")
+        if run[0] == "~" and mask.starts_line(start):
+            # Pandoc starts a definition with either sign, and the parser knows only the colon.
+            return mask.cover(start, ":")
         if start in self._admonition_fences:
             return mask.hide(*run.span())
         mark, length = run[0][0], min(len(run[0]), _LONGEST_RUN)

@@ -7,10 +7,10 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 
-from plainword.checking import meaning_change, wrong_explanation
 from plainword.checking.marks import Mark
+from plainword.checking.rules import meaning_change, wrong_explanation
 from plainword.project.baseline.file import Baseline, Known, Record, Strictness
-from plainword.project.baseline.matching import Keys, former_keys
+from plainword.project.baseline.matching import FindingKeys, former_keys
 from plainword.project.baseline.sketches import Sketch, share_kept
 from plainword.project.models import model_bytes
 from plainword.settings import SHIPPED_MODELS, Settings
@@ -36,7 +36,7 @@ class Ledger:
         self.path = path
         self._usual = baseline.strictness if baseline else None
         self._records = baseline.pages if baseline else {}
-        self._keys = Keys(path)
+        self._keys = FindingKeys(path)
         self._key_of = {page: self._keys.of(page) for page in pages}
         unlisted = [(k, pages[page]) for page, k in self._key_of.items() if k not in self._records]
         self._former = former_keys(unlisted, self._records, self._keys) if self._records else {}

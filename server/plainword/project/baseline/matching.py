@@ -17,7 +17,7 @@ _SAME_PAGE = 0.5
 _MOST_ALIKE = 100
 
 
-class Keys:
+class FindingKeys:
     """A page's key is the same from any working folder and on any system."""
 
     def __init__(self, baseline: Path) -> None:
@@ -52,7 +52,9 @@ class Keys:
 
 
 def former_keys(
-    unlisted: Iterable[tuple[str, Callable[[], str]]], records: Mapping[str, Record], keys: Keys
+    unlisted: Iterable[tuple[str, Callable[[], str]]],
+    records: Mapping[str, Record],
+    keys: FindingKeys,
 ) -> dict[str, str]:
     """For each page that has moved, the key of its record. A copy is a new page.
 

@@ -1,0 +1,1 @@
+"""One file for each rule, named after its code. Each defines `RULE`."""

@@ -1,0 +1,64 @@
+"""`complex-word`: a word or phrase that many readers will not know."""
+
+from collections.abc import Iterator
+
+from plainword.checking.marks import TermMark
+from plainword.checking.rule import Draft, Rule
+from plainword.checking.survey import Sighting, Survey
+from plainword.settings import LEVELS, Settings
+
+CODE = "complex-word"
+
+
+class _Mark(TermMark):
+    __slots__ = ()
+    code = CODE
+
+    @property
+    def message(self) -> str:
+        advice, sighting = self.advice, self.sighting
+        kept = sighting.analysis.messages
+        key = (sighting.term.first, advice.dialect, advice.survey.line_of_explanation(self.term))
+        if (message := kept.get(key)) is None:
+            message = f'"{self.quote}" may be hard for readers. {self._remedy()}'
+            # Whether a swap can be offered depends on the markup, which the block's text lacks.
+            if not advice.has_swap(sighting):
+                kept[key] = message
+        return message
+
+    @property
+    def explanation(self) -> str | None:
+        return self.advice.meaning(self.sighting.term)
+
+    def _remedy(self) -> str:
+        term = self.sighting.term
+        if line := self.advice.survey.line_of_explanation(term.name):
+            return f"Explain it here, where readers first meet it, and not only on line {line}."
+        if swap := self.advice.best_swap(self.sighting):
+            is_sure = swap.source != "thesaurus"
+            return (
+                f'Try "{swap.text}".' if is_sure else f'If it means "{swap.text}" here, say that.'
+            )
+        if term.entry:
+            return f'It means "{self.explanation or term.entry.plain[0].text}".'
+        if term.kind == "drug":
+            return "It is the name of a drug: say what the drug is for."
+        return "Use plainer words, or explain it."
+
+
+def _check(draft: Draft) -> Iterator[TermMark]:
+    """One for each use that is `marked`."""
+    advice, settings, path = draft.advice, draft.settings, draft.path
+    seen: set[str] = set()
+    for sighting in marked(advice.survey, settings):
+        yield _Mark(sighting, advice, path, sighting.term.name not in seen)
+        seen.add(sighting.term.name)
+
+
+def marked(survey: Survey, settings: Settings) -> Iterator[Sighting]:
+    """Every use of a hard term that is not allowed, explained in time or switched off."""
+    kinds = ("word", "drug") if settings.mark_drug_names else ("word",)
+    return survey.unexplained(LEVELS.index(settings.level), kinds)
+
+
+RULE = Rule(CODE, "A word or phrase that many readers will not know.", "advice", _check)

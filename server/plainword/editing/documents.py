@@ -1,0 +1,72 @@
+"""An open document: its text as the editor has it, and its findings."""
+
+from pathlib import Path
+
+from plainword.checking.advice import Advice
+from plainword.checking.analysis import Analysis
+from plainword.checking.checker import Checker
+from plainword.checking.marks import Mark, bounds_of
+from plainword.checking.survey import Survey
+from plainword.editing.selections import Selection
+from plainword.formats.parsing import FormatName
+from plainword.text.lines import Lines
+
+
+class OpenDocument:
+    """`uri` is the editor's name for it. It has no `path` until it is saved."""
+
+    def __init__(self, uri: str, path: Path | None, format_name: FormatName, text: str) -> None:
+        self.uri = uri
+        self.path = path
+        self.format_name = format_name
+        self.lines = Lines(text)
+        self.in_project = False
+        self.checker: Checker | None = None
+        self.findings: list[Mark] = []
+        self.surveyed: tuple[Survey, Advice] | None = None
+        self.compared: Selection | None = None
+        """The passage last compared, until it is edited."""
+        self.reference: Selection | None = None
+        """The passage chosen as the reference, until it is edited."""
+        self.is_checked = False
+        self._analyses: dict[str, Analysis] = {}
+
+    @property
+    def source(self) -> str:
+        """Its present text."""
+        return self.lines.source
+
+    def replace(self, start: int, end: int, new: str) -> None:
+        """Take in an edit."""
+        text = self.source[:start] + new + self.source[end:]
+        if self.compared and not self.compared.follow(text):
+            self.compared = None
+        if self.reference and not self.reference.follow(text):
+            self.reference = None
+        self.lines = Lines(text)
+        self.is_checked = False
+
+    def check(self, checker: Checker) -> None:
+        """Bring `findings` up to date, analysing only the blocks that are new."""
+        if checker is not self.checker:
+            self.checker = checker
+            self._analyses.clear()
+        elif self.is_checked and self.surveyed:
+            self.findings = checker.marks(self.surveyed[1])
+            return
+        # Should the check fail, no finding of an older version may be left.
+        self.findings, self.surveyed = [], None
+        self.is_checked = True
+        self.surveyed = checker.survey(self.source, self.format_name, self._analyses)
+        self.findings = checker.marks(self.surveyed[1])
+
+    def select(self, start: int, end: int) -> Selection:
+        """A passage of the present text."""
+        return Selection(self.uri, self.source, self.format_name, start, end)
+
+    def findings_in(self, start: int, end: int) -> list[Mark]:
+        """The findings that a span overlaps or touches."""
+        lines = self.lines
+        first, last = lines.unified_offset(start), lines.unified_offset(end)
+        places = ((mark, *bounds_of(mark, lines)) for mark in self.findings)
+        return [mark for mark, begins, ends in places if begins <= last and first <= ends]

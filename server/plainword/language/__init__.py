@@ -1,0 +1,1 @@
+"""The one model of English: words, sentences, tags, tokens, clauses, quantities and negation."""

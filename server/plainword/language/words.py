@@ -1,0 +1,107 @@
+"""A block's words. Sentences, tags and tokens are worked out from them when they are asked for."""
+
+import re
+from array import array
+from bisect import bisect_right
+from collections.abc import Callable, Iterator
+from itertools import accumulate, compress, count
+from operator import attrgetter
+
+from plainword.language.mending import mended
+from plainword.language.sentences import Sentences
+from plainword.language.spelled import WORD
+from plainword.language.tagger import best_tag, features_of
+from plainword.memo import GAPS_KEPT, memoized
+from plainword.text.addresses import hide_addresses
+from plainword.text.blocks import BREAK
+from plainword.vocabulary.keys import without_clitic
+from plainword.vocabulary.tables import Vocabulary
+
+_NONE: frozenset[int] = frozenset()
+_WRITTEN, _KEY = attrgetter("written"), attrgetter("key")
+
+_is_hyphen = memoized(re.compile(r"[-‐‑](?:[ \t\u2028]*+\n\s*+)?").fullmatch, GAPS_KEPT)
+
+
+class Words:
+    """A hyphen parts words. Addresses, file names and the numbers of notes hold none."""
+
+    __slots__ = (
+        "_ends", "_sentences", "gaps", "hyphens", "keys", "prose", "records", "text", "vocabulary",
+        "written",
+    )  # fmt: skip
+
+    def __init__(self, text: str, vocabulary: Vocabulary) -> None:
+        self.text = text
+        self.prose = mended(text, vocabulary)
+        self.vocabulary = vocabulary
+        parts: list[str] = WORD.split(hide_addresses(self.prose))
+        self._ends = array("I", accumulate(map(len, parts)))
+        self.records = list(map(vocabulary.written_word, parts[1::2]))
+        self.written: list[str] = list(map(_WRITTEN, self.records))
+        self.keys: list[str] = list(map(_KEY, self.records))
+        self.gaps = gaps = parts[::2]
+        """What stands before each word, and last what follows the last word."""
+        self.hyphens = _NONE
+        """The index of each word that a hyphen ties to the one before it."""
+        if "-" in text or "‐" in text or "‑" in text:
+            self.hyphens = frozenset(compress(range(1, len(self.keys)), map(_is_hyphen, gaps[1:])))
+        self._sentences: Sentences | None = None
+
+    def __len__(self) -> int:
+        return len(self.written)
+
+    @property
+    def sentences(self) -> Sentences:
+        """Where its sentences start."""
+        if self._sentences is None:
+            self._sentences = Sentences(self)
+        return self._sentences
+
+    def tag(self, index: int) -> str:
+        """The word's part of speech here, as a Penn Treebank tag: "VBN" in "it was taken"."""
+        return best_tag(features_of(self, index), self.vocabulary.tagging_weights)
+
+    def where(self, wanted: Callable[[str], object]) -> Iterator[int]:
+        """The index of each word that is wanted. Every word is asked about, so memoize it."""
+        return compress(count(), map(wanted, self.written))
+
+    def is_capitalised(self, index: int) -> bool:
+        """Whether the word at `index` starts with a capital."""
+        return self.written[index][0].isupper()
+
+    def span(self, first: int, stop: int) -> tuple[int, int]:
+        """Where the words from `first` to before `stop` stand, less a final possessive."""
+        last = self.written[stop - 1]
+        length = len(last if last.isalnum() else without_clitic(last))
+        return self._ends[2 * first], self._ends[2 * stop - 2] + length
+
+    def index_at(self, offset: int) -> int:
+        """Of the word that holds an offset, or else of the next word."""
+        return min(bisect_right(self._ends, offset) // 2, len(self.written))
+
+    def hyphenated(self, index: int) -> bool:
+        """Whether a hyphen ties the word at `index` to the one before it."""
+        return index in self.hyphens
+
+    def spaced(self, index: int) -> bool:
+        """Whether the word at `index` runs on from the one before, with only a space between."""
+        if not 0 < index < len(self.written):
+            return False
+        gap = self.gaps[index]
+        return gap == " " or (gap.isspace() and not self.starts_entry(index))
+
+    def starts_entry(self, index: int) -> bool:
+        """Whether a word starts a line with a capital or after `<br>`, as in a bare list."""
+        gap = self.gaps[index]
+        if "\n" not in gap:
+            return False
+        return self.written[index].istitle() or (
+            BREAK in gap and self.sentences.around(index).start == index
+        )
+
+    def joined(self, index: int) -> bool:
+        """Whether the word at `index` can go on a phrase that the word before it is in."""
+        return (
+            0 < index < len(self.written) and self.gaps[index].isspace()
+        ) or index in self.hyphens

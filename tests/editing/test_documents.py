@@ -1,0 +1,33 @@
+from plainword import Settings
+from plainword.detection.detector import Detector
+from plainword.editing.actions import actions_in
+from plainword.editing.documents import OpenDocument
+from plainword.editing.hover import help_at
+from plainword.project.models import checker_for
+
+
+def opened(text):
+    document = OpenDocument("untitled:a", None, "markdown", text)
+    document.check(checker_for(Settings()))
+    return document
+
+
+def test_help_and_actions_need_only_offsets():
+    document = opened("Take an analgesic.")
+    assert help_at(document, 10).title == "analgesic"
+    assert actions_in(document, 10, 10)[0].title == 'Replace "analgesic" with "painkiller"'
+
+
+def test_an_edit_analyses_only_the_block_that_changed(monkeypatch):
+    document = opened("".join(f"Step {number} has dyspnoea.\n\n" for number in range(50)))
+    analysed = []
+    terms = Detector.terms
+    monkeypatch.setattr(
+        Detector, "terms", lambda self, words: analysed.append(words.text) or terms(self, words)
+    )
+    at = document.source.index("Step 1")
+    document.replace(at, at, "Now\n")
+    document.check(document.checker)
+
+    assert analysed == ["Now\nStep 1 has dyspnoea."]
+    assert document.findings[-1].start.line == 100
