@@ -36,7 +36,7 @@ def build_meanings(sources: Sources, vocabulary: Vocabulary) -> Table[str]:
                 if sources.channels(key) >= FEWEST_CHANNELS
                 and vocabulary.word(key).word_class != "function"
             )
-    return Table.of({term: " ".join(sorted(bag)) for term, bag in bags.items() if bag})
+    return Table.of({term: " ".join(sorted(bag)) for term, bag in bags.items() if bag}, 4)
 
 
 def _definitions(sources: Sources) -> Iterator[tuple[str, str]]:

@@ -1,5 +1,6 @@
 """Compile the lexicon and the lists that were written for plainword."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from plainword.comparison.stems import stem_of
@@ -30,6 +31,9 @@ def compile_written(inflector: Inflector) -> dict[str, Table[Any]]:
         "terms": build_lexicon(rows, inflector, groups),
         "abbreviations": _abbreviations(),
         "poles": Table.of(_sides("opposites")),
+        "pole-ends": Table.of(
+            dict.fromkeys([*_last_words(_sides("opposites")), "enough", "cancer"], 1)
+        ),
         "contrasts": _with_starts(_sides("contrasts")),
         "equivalents": _with_starts(_equivalents()),
         "ingredients": _with_starts(
@@ -61,6 +65,10 @@ def _abbreviations() -> Table[list[Abbreviation]]:
         entry = Abbreviation(written, kind, tuple(filter(None, readings.split("|"))))
         by_spelling.setdefault(written.lower(), []).append(entry)
     return Table.of(by_spelling)
+
+
+def _last_words(phrases: Iterable[str]) -> list[str]:
+    return [phrase.split()[-1] for phrase in phrases]
 
 
 def _sides(name: str) -> dict[str, list[int]]:

@@ -21,9 +21,11 @@ def test_help_and_actions_need_only_offsets():
 def test_an_edit_analyses_only_the_block_that_changed(monkeypatch):
     document = opened("".join(f"Step {number} has dyspnoea.\n\n" for number in range(50)))
     analysed = []
-    terms = Detector.terms
+    uses = Detector.uses
     monkeypatch.setattr(
-        Detector, "terms", lambda self, words: analysed.append(words.text) or terms(self, words)
+        Detector,
+        "uses",
+        lambda self, words, *rest: analysed.append(words.text) or uses(self, words, *rest),
     )
     at = document.source.index("Step 1")
     document.replace(at, at, "Now\n")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import repeat
 
 from plainword.detection.detector import Detector, Use
 from plainword.detection.judge import STANDARD
@@ -14,7 +15,7 @@ from plainword.text.blocks import Block
 
 @dataclass(slots=True)
 class Analysis:
-    """A block's words, its terms of every level, and the uses that may be reported."""
+    """A block's words, its terms, and the uses that may be reported."""
 
     words: Words
     terms: list[Term]
@@ -37,16 +38,15 @@ class Analyser:
 
     def analyse(self, blocks: Iterable[Block], kept: dict[str, Analysis]) -> list[Analysis]:
         """Analyse the blocks that `kept` lacks. Afterwards it holds these blocks and no others."""
-        earlier = kept.copy()
+        texts = [block.text for block in blocks]
+        unchanged = {text: kept[text] for text in texts if text in kept}
+        new = [text for text in dict.fromkeys(texts) if text not in unchanged]
+        # Each step is done for all blocks before the next, which keeps its code in the CPU's cache.
+        detector, level = self._detector, self._level
+        words = [Words(text, detector.vocabulary) for text in new]
+        terms = detector.terms_in_each(words, level)
+        uses = list(map(detector.uses, words, terms, repeat(level)))
         kept.clear()
-        result = []
-        for block in blocks:
-            analysis = kept.get(block.text) or earlier.get(block.text) or self._block(block.text)
-            kept[block.text] = analysis
-            result.append(analysis)
-        return result
-
-    def _block(self, text: str) -> Analysis:
-        words = Words(text, self._detector.vocabulary)
-        terms = self._detector.terms(words)
-        return Analysis(words, terms, self._detector.uses(words, terms, self._level))
+        kept.update(unchanged)
+        kept.update(zip(new, map(Analysis, words, terms, uses), strict=True))
+        return [kept[text] for text in texts]

@@ -46,12 +46,12 @@ class TermMark(ABC):
     @property
     def start(self) -> Position:
         """As a finding's."""
-        return self.span.start
+        return (self._span or self.span).start
 
     @property
     def end(self) -> Position:
         """As a finding's."""
-        return self.span.end
+        return (self._span or self.span).end
 
     @property
     def text(self) -> str:

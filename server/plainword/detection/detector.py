@@ -1,23 +1,26 @@
 """Everything that one block's words tell about its terms."""
 
+from itertools import chain, repeat
 from operator import attrgetter
 from typing import NamedTuple
 
 from plainword.detection.abbreviations import AbbreviationFinder
-from plainword.detection.glosses.following import glosses_after, opening_gloss
+from plainword.detection.glosses.following import glosses_after, may_follow, opening_gloss
 from plainword.detection.glosses.own import has_own_gloss
-from plainword.detection.glosses.preceding import glosses_before
+from plainword.detection.glosses.preceding import glosses_before, may_precede
 from plainword.detection.glosses.spelled_out import LongForms
 from plainword.detection.glosses.verdicts import Verdict, Verdicts
 from plainword.detection.hard_words import HardWords
 from plainword.detection.house_terms import with_house_terms
-from plainword.detection.judge import STANDARD, Judge
-from plainword.detection.names import Names
-from plainword.detection.phrases import Phrases
+from plainword.detection.judge import STANDARD, STRICT, Judge
+from plainword.detection.names import without_names
+from plainword.detection.phrases import Phrases, reached_by_phrases
 from plainword.detection.terms import Term
 from plainword.language.words import Words
 from plainword.vocabulary.lexicon import Lexicon
 from plainword.vocabulary.tables import Vocabulary
+
+_NOTHING = Verdict.NOTHING
 
 
 class Use(NamedTuple):
@@ -31,31 +34,39 @@ class Use(NamedTuple):
 
 
 class Detector:
-    """Finds terms of every level; the caller keeps those of its own."""
+    """A term's extent never depends on the level."""
 
     def __init__(self, judge: Judge, vocabulary: Vocabulary, glossary: Lexicon | None) -> None:
         self._glossary = glossary
         self.vocabulary = vocabulary
         self._abbreviations = AbbreviationFinder(judge, vocabulary)
         self._hard_words = HardWords(judge, vocabulary)
-        self._names = Names()
-        self._phrases = Phrases(vocabulary, self._names)
+        self._phrases = Phrases(vocabulary)
         # The paper's model marks a third of all words, so its "phrases" would run together.
         self._joins_phrases = judge.model.holds != "word counts"
         self._verdicts = Verdicts(vocabulary)
 
-    def terms(self, words: Words) -> list[Term]:
-        """The hard words, phrases, drug names and abbreviations, in order."""
-        abbreviations, abbreviated = self._abbreviations.find(words)
-        is_name = self._names.is_name
-        terms = [
-            t for t in self._hard_words.find(words) if t.kind == "drug" or not is_name(words, t)
-        ]
-        if abbreviated:
-            terms = _with_abbreviations(terms, abbreviations, abbreviated)
-        if self._glossary:
-            terms = with_house_terms(terms, self._glossary, words)
-        return self._phrases.join(words, terms) if self._joins_phrases else terms
+    def terms(self, words: Words, level: int = STRICT) -> list[Term]:
+        """The hard words, phrases, drug names and abbreviations, in order.
+
+        A word that is only hard past `level` may be left out, unless it can be in a longer term.
+        """
+        return self.terms_in_each([words], level)[0]
+
+    def terms_in_each(self, blocks: list[Words], level: int) -> list[list[Term]]:
+        """The same for many blocks. One step at a time for all of them is a tenth quicker."""
+        abbreviations = list(map(self._abbreviations.find, blocks))
+        reached = list(map(reached_by_phrases, blocks))
+        found = list(map(self._hard_words.find, blocks, repeat(max(level, STANDARD)), reached))
+        for words, terms, (marked, abbreviated) in zip(blocks, found, abbreviations, strict=True):
+            terms[:] = without_names(words, terms)
+            if abbreviated:
+                terms[:] = _with_abbreviations(terms, marked, abbreviated)
+            if self._glossary:
+                terms[:] = with_house_terms(terms, self._glossary, words)
+        return (
+            list(map(self._phrases.join, blocks, found, reached)) if self._joins_phrases else found
+        )
 
     def uses(self, words: Words, terms: list[Term], level: int) -> list[Use]:
         """The terms up to `level`, each with the weightiest verdict on the glosses around it."""
@@ -65,19 +76,20 @@ class Detector:
         for term in terms:
             if term.level > level:
                 continue
-            span = words.span(term.first, term.stop)
-            if has_own_gloss(term, words, self.vocabulary.dialects):
-                uses.append(Use(term, Verdict.EXPLAINS, *span))
-                continue
-            verdict = Verdict.NOTHING
-            for gloss in (*glosses_before(words, term), *glosses_after(words, term)):
-                hard = hard or _hard_indexes(terms)
-                verdict = max(verdict, self._verdicts.judge(term, words, gloss, hard))
-            if term.kind == "abbreviation" and verdict is Verdict.NOTHING:
+            verdict = _NOTHING
+            if not (may_follow(words, term) or may_precede(words, term)):
+                pass
+            elif has_own_gloss(term, words, self.vocabulary.dialects):
+                verdict = Verdict.EXPLAINS
+            else:
+                for gloss in chain(glosses_before(words, term), glosses_after(words, term)):
+                    hard = hard or _hard_indexes(terms)
+                    verdict = max(verdict, self._verdicts.judge(term, words, gloss, hard))
+            if term.kind == "abbreviation" and verdict is _NOTHING:
                 long_forms = long_forms or LongForms(words)
                 if long_forms.has(term.name, self.vocabulary.abbreviations.get(term.name)):
                     verdict = Verdict.EXPLAINS
-            uses.append(Use(term, verdict, *span))
+            uses.append(Use(term, verdict, *words.span(term.first, term.stop)))
         return uses
 
     def judge_opening(

@@ -1,7 +1,8 @@
 """Find hard words and listed phrases: by the lexicon first, then by the vote."""
 
 from collections.abc import Collection, Iterable
-from itertools import compress, count
+from itertools import compress, count, repeat
+from operator import not_
 from typing import NamedTuple
 
 from plainword.detection.judge import PLAIN, RELAXED, STANDARD, Judge
@@ -35,8 +36,13 @@ class _Alone(NamedTuple):
     needs_context: bool
 
 
+_ALWAYS = ""
+_ONLY_ALWAYS = frozenset([_ALWAYS])
+_NEVER: frozenset[str] = frozenset()
+
+
 class HardWords:
-    """Finds the terms of every level, so that a term's extent never depends on the level."""
+    """The lexicon says which words are hard, and the vote judges the rest."""
 
     def __init__(self, judge: Judge, vocabulary: Vocabulary) -> None:
         self._judge = judge
@@ -44,21 +50,28 @@ class HardWords:
         self._senses = Senses(judge, vocabulary)
         self._form = vocabulary.lexicon.get
         self._alone = memoized(self._judge_alone)
+        self._worth_a_look = memoized(self._signs_of_a_term)
 
-    def find(self, words: Words) -> list[Term]:
-        """The terms, in order."""
+    def find(self, words: Words, level: int, in_phrases: set[int]) -> list[Term]:
+        """The terms in order: those up to `level`, and any other that may be in a longer one."""
         terms: list[Term] = []
         done = 0
-        next_keys = [*words.keys[1:], ""]
+        keys = words.keys
         near_hyphen = {index - distance for index in words.hyphens for distance in (0, 1, 2)}
-        judged = list(map(self._alone, words.keys))
-        for index, (marking, followers, needs_context) in zip(
-            compress(count(), judged), filter(None, judged), strict=True
-        ):
-            if index < done:
+        # "in" starts many listed phrases but seldom one here, and this passes it by in C.
+        signs = zip([*keys[1:], _ALWAYS], repeat(_ALWAYS))
+        is_passed = map(frozenset.isdisjoint, map(self._worth_a_look, keys), signs)
+        looked_at = compress(count(), map(not_, is_passed))
+        for index in sorted({*looked_at, *near_hyphen} - {-1, -2}) if near_hyphen else looked_at:
+            if index < done or not (alone := self._alone(keys[index])):
                 continue
-            if not (needs_context or index in near_hyphen or next_keys[index] in followers):
-                if marking:
+            marking, followers, needs_context = alone
+            starts_phrase = (
+                followers and keys[index + 1 : index + 2] and keys[index + 1] in followers
+            )
+            if not (needs_context or starts_phrase or index in near_hyphen):
+                is_wanted = marking and (marking.level <= level or index in in_phrases)
+                if marking and (is_wanted or not words.written[index].islower()):
                     terms.append(Term(index, index + 1, *marking))
                 continue
             free = terms[-1].stop if terms else 0
@@ -76,6 +89,12 @@ class HardWords:
                 terms.append(term)
             done = term.stop if term else stop
         return terms
+
+    def _signs_of_a_term(self, key: str) -> frozenset[str]:
+        """The next words with which a word may start a term; `_ALWAYS` if it may with any."""
+        if not (alone := self._alone(key)):
+            return _NEVER
+        return _ONLY_ALWAYS if alone.marking or alone.needs_context else frozenset(alone.followers)
 
     def _judge_alone(self, key: str) -> _Alone | None:
         """None for a word that can start no term, as most cannot."""
@@ -110,7 +129,14 @@ class HardWords:
                 matches.append((stop, form.entries))
             if stop in words.hyphens and self._form(phrase + words.keys[stop]):
                 phrase += words.keys[stop]
-            elif form and form.followers and words.joined(stop):
+            elif (
+                form
+                and words.joined(stop)
+                and (
+                    words.keys[stop] in form.followers
+                    or (form.followers and stop + 1 in words.hyphens)
+                )
+            ):
                 phrase += " " + words.keys[stop]
             else:
                 break

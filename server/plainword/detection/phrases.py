@@ -1,10 +1,10 @@
 """Join hard words into the phrases that they belong to."""
 
 from itertools import compress, count, pairwise
-from operator import attrgetter
+from operator import attrgetter, contains
 
 from plainword.detection.judge import RELAXED, STANDARD
-from plainword.detection.names import Names
+from plainword.detection.names import eponym_stop
 from plainword.detection.terms import Term
 from plainword.language.words import Words
 from plainword.vocabulary.kinds import CONDITION, MEDICAL, PHRASE, PHRASE_START
@@ -19,24 +19,28 @@ _CONDITION_NOUNS = frozenset(
 )
 
 
+_BASE, _FOLLOWERS = attrgetter("base"), attrgetter("followers")
+
+
 class Phrases:
     """A phrase is as hard as its hardest part."""
 
-    def __init__(self, vocabulary: Vocabulary, names: Names) -> None:
+    def __init__(self, vocabulary: Vocabulary) -> None:
         self._vocabulary = vocabulary
-        self._names = names
 
-    def join(self, words: Words, terms: list[Term]) -> list[Term]:
+    def join(self, words: Words, terms: list[Term], reached: set[int]) -> list[Term]:
         """The terms, with those that are inside a phrase replaced by it."""
         joined: list[Term] = []
         free = 0
-        reached = self._reached(words) if terms else set()
+        firsts = {term.first for term in terms}
         for position, term in enumerate(terms):
             if term.first < free:
                 continue
-            following = terms[position : position + LONGEST_PHRASE]
-            if term.stop - 1 in reached or self._may_run_on(words, following):
-                first, stop = self._extent(words, following, free)
+            is_reached = term.stop - 1 in reached
+            may_grow = is_reached or term.stop in firsts or term.kind != "word"
+            if may_grow or words.written[term.first][0].isupper():
+                following = terms[position : position + LONGEST_PHRASE]
+                first, stop = self._extent(words, following, free, is_reached=is_reached)
                 if (first, stop) != (term.first, term.stop):
                     parts = tuple(part for part in following if part.stop <= stop)
                     name = self._vocabulary.name_of(words.keys[first:stop])
@@ -45,32 +49,19 @@ class Phrases:
             free = term.stop
         return joined
 
-    def _reached(self, words: Words) -> set[int]:
-        """The words that are in a listed phrase, or that lead up to "disease" or the like."""
-        records = words.records
-        reached: set[int] = set()
-        for first in compress(count(), map(attrgetter("starts_phrase"), records[:-1])):
-            if self._vocabulary.phrase_kind(f"{records[first].base} {records[first + 1].base}"):
-                for stop, _ in listed_phrases(words, first):
-                    reached.update(range(first, stop))
-        bases = map(attrgetter("base"), records)
-        for noun in compress(count(), map(_CONDITION_NOUNS.__contains__, bases)):
-            reached.update(range(noun - LONGEST_PHRASE, noun))
-        return reached
-
-    def _may_run_on(self, words: Words, terms: list[Term]) -> bool:
-        term = terms[0]
-        is_followed = len(terms) > 1 and terms[1].first == term.stop
-        return is_followed or term.kind != "word" or words.is_capitalised(term.first)
-
-    def _extent(self, words: Words, terms: list[Term], free: int) -> tuple[int, int]:
+    def _extent(
+        self, words: Words, terms: list[Term], free: int, *, is_reached: bool
+    ) -> tuple[int, int]:
         term = terms[0]
         if term.kind != "word":
             following = words.keys[term.stop] if words.spaced(term.stop) else ""
             names_class = term.kind == "abbreviation" and following.startswith(_DRUG_CLASSES)
             return term.first, term.stop + (names_class and _can_take_in(terms[1:], term.stop + 1))
-        for first in range(max(free, term.stop - LONGEST_PHRASE), term.first + 1):
-            for stop, kind in reversed(listed_phrases(words, first)):
+        for first in (
+            range(max(free, term.stop - LONGEST_PHRASE), term.first + 1) if is_reached else ()
+        ):
+            listed = listed_phrases(words, first) if words.records[first].followers else []
+            for stop, kind in reversed(listed):
                 if stop < term.stop or not _can_take_in(terms, stop):
                     continue
                 # "renal function" is better served by the fix for "renal" than by a longer mark.
@@ -78,7 +69,7 @@ class Phrases:
                 has_fix = alone and term.entry and term.entry.plain
                 if kind & CONDITION or not has_fix:
                     return first, stop
-        end = self._names.eponym_stop(words, term) or self._end_of_condition(words, term)
+        end = eponym_stop(words, term) or (is_reached and self._end_of_condition(words, term))
         if end and _can_take_in(terms, end):
             return term.first, end
         return term.first, self._end_of_run(words, terms)
@@ -136,11 +127,25 @@ class Phrases:
         return words.records[term.stop - 1].word_class
 
 
+def reached_by_phrases(words: Words) -> set[int]:
+    """The words that are in a listed phrase, or that lead up to "disease" or the like."""
+    bases = list(map(_BASE, words.records))
+    reached: set[int] = set()
+    for first in compress(count(), map(contains, map(_FOLLOWERS, words.records), bases[1:])):
+        for stop, _ in listed_phrases(words, first):
+            reached.update(range(first, stop))
+    if not _CONDITION_NOUNS.isdisjoint(bases):
+        for noun in compress(count(), map(_CONDITION_NOUNS.__contains__, bases)):
+            reached.update(range(noun - LONGEST_PHRASE, noun + 1))
+    return reached
+
+
 def listed_phrases(words: Words, first: int) -> list[tuple[int, int]]:
     """The stop and kind of each medical phrase that starts at `first`, shortest first."""
-    found = []
-    phrase, stop = words.records[first].base, first + 1
-    goes_on = words.records[first].starts_phrase
+    found: list[tuple[int, int]] = []
+    word, stop = words.records[first], first + 1
+    phrase = word.base
+    goes_on = stop < len(words.records) and words.records[stop].base in word.followers
     while goes_on and words.joined(stop):
         phrase, stop = f"{phrase} {words.records[stop].base}", stop + 1
         kind = words.vocabulary.phrase_kind(phrase) or 0

@@ -20,7 +20,7 @@ class Senses:
     def __init__(self, judge: Judge, vocabulary: Vocabulary) -> None:
         self._judge = judge
         self._vocabulary = vocabulary
-        self._cue_of = memoized(self._kind_of_cue)
+        self._cues_of = memoized(self._cues_given_by)
 
     def fitting(self, entries: Iterable[Entry], words: Words, first: int, stop: int) -> list[Entry]:
         """The entries that can apply to the words from `first` to before `stop`."""
@@ -40,10 +40,11 @@ class Senses:
         sentence = words.sentences.around(first)
         near = words.keys[max(sentence.start, first - _REACH) : first]
         near += words.keys[stop : min(sentence.stop, stop + _REACH)]
-        return {*near, *self._vocabulary.bases(near), *map(self._cue_of, near)}
+        return set().union(*map(self._cues_of, near))
 
-    def _kind_of_cue(self, key: str) -> str:
-        kind = self._vocabulary.word(key).kind
-        if kind & DRUG:
-            return _DRUG_CUE
-        return JARGON_CUE if kind & MEDICAL and self._judge.level(key) <= STANDARD else key
+    def _cues_given_by(self, key: str) -> tuple[str, ...]:
+        word = self._vocabulary.word(key)
+        if word.kind & DRUG:
+            return key, word.base, _DRUG_CUE
+        is_jargon = word.kind & MEDICAL and self._judge.level(key) <= STANDARD
+        return (key, word.base, JARGON_CUE) if is_jargon else (key, word.base)

@@ -12,7 +12,6 @@ from plainword.storage import envelope
 Value = TypeVar("Value")
 
 _VERSION = 1
-_KEYS_PER_BUCKET = 16
 
 
 class Table(Generic[Value]):
@@ -24,9 +23,9 @@ class Table(Generic[Value]):
         """As `fetch`, and it keeps what it found."""
 
     @classmethod
-    def of(cls, items: Mapping[str, Value]) -> "Table[Value]":
-        """Build a table. Equal items give equal bytes."""
-        buckets: list[dict[str, Value]] = [{} for _ in range(len(items) // _KEYS_PER_BUCKET + 1)]
+    def of(cls, items: Mapping[str, Value], per_bucket: int = 16) -> "Table[Value]":
+        """Equal items give equal bytes. Small buckets are quick to unpack, but slow to open."""
+        buckets: list[dict[str, Value]] = [{} for _ in range(len(items) // per_bucket + 1)]
         for key in sorted(items):
             buckets[bucket_of(key, len(buckets))][key] = items[key]
         return cls([msgpack.packb(bucket) for bucket in buckets])

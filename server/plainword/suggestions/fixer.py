@@ -135,7 +135,7 @@ class Fixer:
         changed, dialects = Words(text, self._vocabulary), self._vocabulary.dialects
         after = self._marked(
             term
-            for term in self._detector.terms(changed)
+            for term in self._detector.terms(changed, self._level)
             if not has_own_gloss(term, changed, dialects)
         )
         return any(count > before[name] for name, count in after.items())

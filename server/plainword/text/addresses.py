@@ -36,7 +36,7 @@ TEMPLATE_TAG = re.compile(r"\{\{[^{}]*+\}\}|\{%[^{}]*?%\}")
 _PRONUNCIATION = re.compile(
     r"\((?=[a-z-]{0,30}+[A-Z]{2})(?=[A-Z-]{0,30}+[a-z])[A-Za-z]{1,6}+(?:-[A-Za-z]{1,6}+){2,9}+\)"
 )
-_CITATION = re.compile(r"\d(?<=[a-z]{6}\d)\d?+(?!\w)")
+_CITATION = re.compile(r"[0-9](?<=[a-z]{6}.)[0-9]?+(?!\w)")
 _LINK_TARGET = re.compile(r"(?<=\])\([^\s()]*+(?: \"[^\"\n]{0,200}\")?\)")
 
 

@@ -49,8 +49,10 @@ class Lines:
 
     def position(self, unified_offset: int) -> Position:
         """The place in the source of an offset into `unified`."""
-        line, column = self.locate(unified_offset)
-        return Position(line + 1, column + 1, self.starts[line] + column)
+        starts = self._unified_starts
+        line = bisect_right(starts, unified_offset)
+        column = unified_offset - starts[line - 1]
+        return Position(line, column + 1, self.starts[line - 1] + column)
 
     def locate(self, unified_offset: int) -> tuple[int, int]:
         """Its line and column, each counted from 0."""

@@ -38,7 +38,7 @@ def build_lexicon(
         for length in range(1, len(keys)):
             followers.setdefault(" ".join(keys[:length]), set()).add(keys[length])
     forms = {key: Form(tuple(terms.get(key, ())), sorted(then)) for key, then in followers.items()}
-    return Table.of(forms)
+    return Table.of(forms, per_bucket=3)
 
 
 def _cue_keys(cues: Iterable[str], groups: Mapping[str, Sequence[str]]) -> tuple[str, ...]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property, partial
+from operator import attrgetter
 from typing import Any
 
 from plainword.memo import memoized
@@ -18,6 +19,8 @@ from plainword.vocabulary.words import WordRecords
 
 Tables = Mapping[str, Table[Any]]
 
+_BASE = attrgetter("base")
+
 
 class Vocabulary:
     """`tables_of` gives the tables of a built file: `lexicon`, `words` and so on."""
@@ -29,7 +32,9 @@ class Vocabulary:
         self.abbreviations = Abbreviations(tables["abbreviations"])
         self.poles: Table[tuple[int, ...]] = tables["poles"]
         """For a word such as "high", the pairs of opposites it is in; the sign gives its side."""
-        records = WordRecords(tables["words"])
+        self.ends_a_pole = tables["pole-ends"].get
+        """Whether a word is the last of any of those, as "much" is of "too much"."""
+        records = WordRecords(tables["words"], tables["followers"])
         self.word = records.of_key
         """The record under a key."""
         self.written_word = records.of_written
@@ -62,7 +67,7 @@ class Vocabulary:
 
     def bases(self, keys: Iterable[str]) -> list[str]:
         """The base form of each."""
-        return [self.word(key).base for key in keys]
+        return list(map(_BASE, map(self.word, keys)))
 
     def name_of(self, keys: list[str]) -> str:
         """What the term with these words is called, whatever its spelling or inflection."""

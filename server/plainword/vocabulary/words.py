@@ -1,6 +1,7 @@
 """One record for each word. `scripts/build/word_records.py` builds them ahead of time."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from plainword.memo import memoized
@@ -33,8 +34,8 @@ class Word:
     """A letter for each that it can be in, the usual one first. `-` if that is not known."""
     kind: int
     """The flags in `kinds.py`; 0 if nothing is known of it."""
-    starts_phrase: bool
-    """Whether a listed medical phrase starts with it."""
+    followers: frozenset[str]
+    """The base form of the second word of each listed medical phrase that starts with it."""
     dialect: int
     """1 if only British English has it, and -1 if only American English does."""
     syllables: int
@@ -53,12 +54,16 @@ class Stored(NamedTuple):
 
 
 _UNLISTED = Stored()
+_NONE: frozenset[str] = frozenset()
 
 
 class WordRecords:
     """A word that the table lacks gets a record all the same."""
 
-    def __init__(self, table: Table[Stored]) -> None:
+    def __init__(self, table: Table[Stored], followers: Table[str]) -> None:
+        self._followers: Callable[[str], frozenset[str]] = memoized(
+            lambda base: frozenset((followers.fetch(base) or "").split())
+        )
         self._fetch = table.fetch
         self.of_key = memoized(self._of_key)
         self.of_written = memoized(self._of_written)
@@ -69,7 +74,10 @@ class WordRecords:
             return word
         # "Doesn't" has the key "not", but two syllables.
         spoken = written.lower() != word.key and self._fetch(as_spoken(written))
-        return replace(word, written=written, syllables=spoken[-1] if spoken else word.syllables)
+        return Word(
+            written, word.key, word.spelling, word.base, word.word_class, word.classes, word.kind,
+            word.followers, word.dialect, spoken[-1] if spoken else word.syllables,
+        )  # fmt: skip
 
     def _of_key(self, key: str) -> Word:
         classes, base, spelling, kind, dialect, syllables = self._fetch(key) or _UNLISTED
@@ -80,9 +88,10 @@ class WordRecords:
             spelling = next(same, "")
         if kind is None:
             kind = self._kind(key, base or key)
+        followers = self._followers(base or key) if kind & PHRASE_START else _NONE
         return Word(
             key, key, spelling or key, base or key, WORD_CLASSES.get(classes[:1]), classes,
-            kind & ~PHRASE_START, bool(kind & PHRASE_START), dialect,
+            kind & ~PHRASE_START, followers, dialect,
             syllables or estimated_syllables(key),
         )  # fmt: skip
 

@@ -3,11 +3,12 @@
 import shutil
 from collections.abc import Iterator
 
+from plainword.checking.findings import Suggestion
 from plainword.checking.marks import Mark, fixes_that_add, line_of
 from plainword.cli.formats.concise import headline
 from plainword.cli.formats.parts import CheckedPage, write_lines
 from plainword.cli.terminal import Palette, columns, count, printable
-from plainword.text.lines import Lines
+from plainword.text.lines import Lines, Position
 
 _GUTTER = 10
 _NARROWEST = 40
@@ -27,28 +28,32 @@ def render(page: CheckedPage) -> str:
     for finding in page.findings:
         if not finding.first_use:
             repeats.setdefault((finding.code, finding.term), []).append(line_of(finding, lines))
+    firsts = [finding for finding in page.findings if finding.first_use]
+    # One step at a time for all findings is quicker than one finding at a time.
+    messages = [finding.message for finding in firsts]
+    fixes = list(map(fixes_that_add, firsts))
     output: list[str] = []
-    for finding in page.findings:
-        if finding.first_use:
-            margin = paint(f" {' ' * len(str(finding.end.line))} =", "blue")
-            message = finding.message
-            output += headline(finding, message, paint), *_excerpt(finding, lines, width, paint)
-            for label, note in _notes(
-                finding, message, repeats.get((finding.code, finding.term), [])
-            ):
-                output.append(f"{margin} {paint(label, 'green')} {printable(note)}")
-            output.append("")
+    for finding, message, own in zip(firsts, messages, fixes, strict=True):
+        start, end = finding.start, finding.end
+        margin = paint(f" {' ' * len(str(end.line))} =", "blue")
+        output.append(headline(finding, message, paint))
+        output += _excerpt(start, end, lines, width, paint)
+        for label, note in _notes(finding, message, own, repeats.get((finding.code, finding.term))):
+            output.append(f"{margin} {paint(label, 'green')} {printable(note)}")
+        output.append("")
     return "\n".join(output)
 
 
-def _excerpt(finding: Mark, lines: Lines, width: int, paint: Palette) -> Iterator[str]:
-    digits = len(str(finding.end.line))
-    for number in sorted({finding.start.line, finding.end.line}):
+def _excerpt(
+    first: Position, last: Position, lines: Lines, width: int, paint: Palette
+) -> Iterator[str]:
+    digits = len(str(last.line))
+    for number in sorted({first.line, last.line}):
         line_start, line_end = lines.bounds(number)
-        start = max(finding.start.offset, line_start)
-        end = min(finding.end.offset, line_end, start + width)
+        start = max(first.offset, line_start)
+        end = min(last.offset, line_end, start + width)
         marked = lines.source[start:end]
-        if number > finding.start.line:
+        if number > first.line:
             marked = marked.lstrip(" \t>")
             start = end - len(marked)
         room = width - len(marked)
@@ -65,10 +70,11 @@ def _excerpt(finding: Mark, lines: Lines, width: int, paint: Palette) -> Iterato
         yield f"{paint(' ' * (digits + 2) + '|', 'blue')} {underline}"
 
 
-def _notes(finding: Mark, message: str, repeats: list[int]) -> Iterator[tuple[str, str]]:
+def _notes(
+    finding: Mark, message: str, fixes: list[Suggestion], repeats: list[int] | None
+) -> Iterator[tuple[str, str]]:
     if (explanation := finding.explanation) and explanation not in message:
         yield "means:", explanation
-    fixes = fixes_that_add(finding)
     replacements = [fix.text for fix in fixes if fix.kind == "replace"]
     if others := replacements[1:]:
         yield "or try:", ", ".join(f'"{text}"' for text in others)

@@ -16,8 +16,8 @@ from plainword.detection.glosses.gloss import (
 from plainword.detection.terms import Term
 from plainword.language.words import Words
 
-_POINTS_BACK = ("this", "these", "it", "they", "that")
-_PRONOUN = f"(?:(?:which|{'|'.join(_POINTS_BACK)}) )?"
+_POINTS_BACK = frozenset(("this", "these", "it", "they", "that"))
+_PRONOUN = f"(?:(?:which|{'|'.join(sorted(_POINTS_BACK))}) )?"
 _MEANS = "(?:means?|meaning|refers to|stands for|(?:is|are) (?:short for|defined as))"
 _NAME_FOR = r"(?:is|are) (?:an?|the|another) (?:\w+ )?(?:name|word|term) for"
 _IS = "(?:is|are|involves?) |(?:happens?|occurs?) (?=when |where |if )"
@@ -28,12 +28,26 @@ _LINK = re.compile(
 _IN_A_LINK = frozenset(
     form for word in re.findall("[a-z]+", _LINK.pattern) for form in (word, word.removesuffix("s"))
 )
+_AFTER_A_COMMA = _IN_A_LINK | {"a", "an", "the", "or"}
 _BEFORE_A_SUBJECT = re.compile("(?:an? |the |your )?(?:word |term )?")
 _DASH_OR_COLON = re.compile(r"[-–—=]{1,2}|\]?:")
 # In "an enzyme called lactase" the term is only the kind of thing.
 _ONLY_A_KIND = ("called", "known", "termed", "referred")
 _LONGEST_FRAGMENT = 5
-_WORDS_BEFORE_NEXT_SENTENCE = 4
+# A gloss in the next sentence is for a term among so many last words.
+_SENTENCE_REACH = 5
+
+
+def may_follow(words: Words, term: Term) -> bool:
+    """A quick test that most terms fail: a gloss needs a sign or a linking word before it."""
+    stop, gaps = term.stop, words.gaps
+    if stop == len(words.keys):
+        return False
+    if gaps[stop] == ", ":
+        is_linked = words.keys[stop] in _AFTER_A_COMMA
+    else:
+        is_linked = gaps[stop] != " " or words.keys[stop] in _IN_A_LINK or "(" in gaps[stop + 1]
+    return is_linked or not _POINTS_BACK.isdisjoint(words.keys[stop : stop + _SENTENCE_REACH])
 
 
 def glosses_after(words: Words, term: Term) -> Iterator[Gloss]:
@@ -71,7 +85,8 @@ def opening_gloss(words: Words, *, in_table: bool) -> Gloss | None:
 
 
 def _in_same_sentence(words: Words, term: Term, first: int, marks: str) -> Iterator[Gloss]:
-    key, linked = words.keys[first], _linked(words, first)
+    key = words.keys[first]
+    linked = _linked(words, first) if key in _IN_A_LINK else None
     if marks == ",":
         if linked and key not in ("is", "are", "it", "they"):
             yield linked._replace(stop=_end_of_clause(words, linked.first, ",;"))
@@ -97,9 +112,11 @@ def _in_apposition(words: Words, term: Term, first: int) -> Iterator[Gloss]:
 
 
 def _in_next_sentence(words: Words, term: Term) -> Iterator[Gloss]:
+    if _POINTS_BACK.isdisjoint(words.keys[term.stop : term.stop + _SENTENCE_REACH]):
+        return
     first = words.sentences.around(term.first).stop
     between = first - term.stop
-    if between > _WORDS_BEFORE_NEXT_SENTENCE or first == len(words):
+    if between >= _SENTENCE_REACH or first == len(words):
         return
     if words.keys[first] in _POINTS_BACK and (linked := _linked(words, first)):
         # With words in between, "this" may well point at something else.

@@ -4,6 +4,7 @@ A false alarm could make a writer "mend" a right explanation, so every test here
 """
 
 from collections.abc import Iterator
+from itertools import compress, count
 
 from plainword.detection.terms import Term
 from plainword.language.classes import NEGATORS
@@ -95,7 +96,8 @@ def _meaning_of_affix(term: Term) -> str:
 
 
 def _poles(keys: list[str], vocabulary: Vocabulary) -> Iterator[int]:
-    for index, key in enumerate(keys):
+    for index in compress(count(), map(vocabulary.ends_a_pole, keys)):
+        key = keys[index]
         before = keys[index - 1] if index else ""
         negated = not _NEGATIONS.isdisjoint(keys[max(0, index - _NEGATION_REACH) : index])
         if key == "enough" and negated:

@@ -16,21 +16,20 @@ def has_own_gloss(term: Term, words: Words, dialects: Dialects) -> bool:
     keys = words.keys
     following = marks_before(words, term.stop)
     if following.startswith("("):
-        gloss = _keys(entry.gloss or entry.explanation or entry.plain[0].text, dialects)
+        gloss = phrase_keys(entry.gloss or entry.explanation or entry.plain[0].text)
         # The bracket may open with the term's abbreviation.
         starts = (term.stop, term.stop + 1)
         return any(_same(keys[start : start + len(gloss)], gloss, dialects) for start in starts)
     if following.startswith(")") and marks_before(words, term.first).endswith("("):
-        plain = (_keys(plain.text, dialects) for plain in entry.plain)
+        plain = (phrase_keys(plain.text) for plain in entry.plain)
         return any(
             _same(keys[max(0, term.first - len(p)) : term.first], p, dialects) for p in plain
         )
     return False
 
 
-def _keys(text: str, dialects: Dialects) -> list[str]:
-    return [dialects.localise(key, "us") for key in phrase_keys(text)]
-
-
-def _same(keys: Sequence[str], american: list[str], dialects: Dialects) -> bool:
-    return bool(keys) and [dialects.localise(key, "us") for key in keys] == american
+def _same(keys: Sequence[str], ours: list[str], dialects: Dialects) -> bool:
+    return len(keys) == len(ours) > 0 and all(
+        one == other or dialects.localise(one, "us") == dialects.localise(other, "us")
+        for one, other in zip(keys, ours, strict=True)
+    )

@@ -27,14 +27,25 @@ _THE_NAME_FOR = re.compile(
 )
 _LAST_WORDS_OF_NAMING = frozenset("aka as called is it termed them these this".split())
 _INSIDE_BRACKET = re.compile(rf"(?:or |{CALLED} |a k a )?{_ARTICLE}(?:\w+ )?")
+_OPENING_SIGN = re.compile(r"[-–—(\[]")
 _BRACKET_REACH = 5
+
+
+def may_precede(words: Words, term: Term) -> bool:
+    """A quick test that most terms fail: they stand after "called", or are set off by signs."""
+    first = term.first
+    leading = words.keys[first - 2 : first] if first > 1 else words.keys[:first]
+    if not _LAST_WORDS_OF_NAMING.isdisjoint(leading):
+        return True
+    if words.gaps[term.stop] == " " and term.stop < len(words.keys):
+        return False
+    signs = "".join(words.gaps[max(0, first - _BRACKET_REACH) : first + 1])
+    return leading[-1:] == ["or"] or _OPENING_SIGN.search(signs) is not None
 
 
 def glosses_before(words: Words, term: Term) -> Iterator[Gloss]:
     """Where an explanation of `term` could be. Whether it is one is for the caller to judge."""
-    leading = words.keys[max(0, term.first - 2) : term.first]
-    runs_on = term.stop < len(words.keys) and words.gaps[term.stop] == " "
-    if runs_on and _LAST_WORDS_OF_NAMING.isdisjoint(leading):
+    if not may_precede(words, term):
         return
     start = max(words.sentences.around(term.first).start, term.first - LONGEST_CLAUSE)
     gloss = (

@@ -34,6 +34,7 @@ _UNTELLING = _EMPTY | _CATEGORIES
 _INTRODUCERS = frozenset(("a", "an", "the", "when", "where", "if"))
 _CLAUSE_OPENERS = frozenset("that to when where which who".split())
 _PREPOSITIONS = class_of_words("prepositions")
+_TEXTS_KEPT = 1 << 13
 _HEAD_REACH = 4
 # So many telling words make a definition, even one that no dictionary has.
 _FULL = 4
@@ -46,7 +47,7 @@ class Verdicts:
 
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._vocabulary = vocabulary
-        self._roots = memoized(self._roots_of, most=1024)
+        self._roots = memoized(self._roots_of, most=_TEXTS_KEPT)
         self._tells = memoized(self._is_telling)
 
     def judge(self, term: Term, words: Words, gloss: Gloss, hard: Collection[int]) -> Verdict:
@@ -87,8 +88,10 @@ class Verdicts:
     def _is_long_form(self, name: str, keys: list[str], *, trailing: bool) -> bool:
         """However hard the long form is, it is for `complex-word` to say so."""
         listed = self._vocabulary.abbreviations.get(name)
-        given = self._roots(" ".join(keys))
-        has_reading = listed and any(self._roots(reading) <= given for reading in listed.readings)
+        given = frozenset(map(root, self._vocabulary.bases(keys)))
+        has_reading = listed and any(
+            self._roots((reading,)) <= given for reading in listed.readings
+        )
         return bool(has_reading) or spells_out(name, keys, trailing=trailing)
 
     def _names(self, term: Term, keys: list[str], form: GlossForm, share: float | None) -> bool:
@@ -178,7 +181,7 @@ class Verdicts:
             listed := self._vocabulary.abbreviations.get(term.name)
         ):
             texts += (f"{reading} {meanings.get(reading) or ''}" for reading in listed.readings)
-        return self._roots(" ".join(texts))
+        return self._roots(tuple(texts))
 
-    def _roots_of(self, text: str) -> frozenset[str]:
-        return frozenset(map(root, self._vocabulary.bases(keys_in(text))))
+    def _roots_of(self, texts: tuple[str, ...]) -> frozenset[str]:
+        return frozenset(map(root, self._vocabulary.bases(keys_in(" ".join(texts)))))
