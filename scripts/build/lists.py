@@ -7,7 +7,7 @@ from scripts import ROOT
 
 LISTS = ROOT / "models/lists"
 BUILT_LISTS = ROOT / "models/plainword_models/lists.msgpack"
-PLAIN_TABLES = ("numbers", "signs", "units")
+PLAIN_TABLES = ("details", "numbers", "shorthand", "signs", "units")
 
 
 def listed(name: str) -> list[list[str]]:

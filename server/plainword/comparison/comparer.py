@@ -55,7 +55,9 @@ class Comparer:
         else:
             score = alignment_score(*self.weigher.weigh(links))
         score = round(float(score), 2)
-        differences = (difference_of(f, reference, rewrite) for f in find_differences(links))
+        differences = (
+            difference_of(f, reference, rewrite) for f in find_differences(links) if not f.is_doubt
+        )
         return Comparison(score, method.name, tuple(differences), band_of(score), notes)
 
     def opi_raw(self, one: Passage, other: Passage, measure: str) -> tuple[opi.Raw, str]:

@@ -5,12 +5,12 @@ from functools import cached_property, lru_cache
 from math import log, sqrt
 from typing import NamedTuple
 
+from plainword.comparison.ideas import Idea, offers_of
 from plainword.comparison.index import Index
 from plainword.comparison.links import Links
 from plainword.comparison.meanings import Meanings
 from plainword.comparison.statements import Statement
 from plainword.comparison.stems import stem_of
-from plainword.comparison.terms import Idea, offers_of
 from plainword.language.classes import FUNCTION_WORDS, NEGATORS
 
 FUNCTION_WEIGHT = 0.02
@@ -55,7 +55,7 @@ class Evidence(NamedTuple):
 
 class _Word(NamedTuple):
     key: str
-    term: Idea | None
+    idea: Idea | None
     """None for a function word."""
     statement: Statement
 
@@ -65,11 +65,11 @@ class _Pool:
 
     def __init__(self, words: Iterable[dict[str, _Word]]) -> None:
         self.words = {stem: word for some in words for stem, word in some.items()}
-        self.terms = [word.term for word in self.words.values() if word.term]
+        self.ideas = [word.idea for word in self.words.values() if word.idea]
 
     @cached_property
     def content(self) -> dict[str, _Word]:
-        return {s: w for s, w in self.words.items() if w.term and not w.term.is_quantity}
+        return {s: w for s, w in self.words.items() if w.idea and not w.idea.is_quantity}
 
 
 class Weigher:
@@ -94,32 +94,32 @@ class Weigher:
         for text, evidence in zip(texts, found, strict=True):
             for statement in text:
                 links.pause()
-                near = links.of(statement)[:_MOST_PARTNERS] or links.candidates[statement][:1]
-                spare = {term.stem for partner in near for term in links.unexplained(partner)}
+                near = links.of(statement)[:_MOST_PARTNERS] or links.prospects[statement][:1]
+                spare = {idea.stem for partner in near for idea in links.unsaid(partner)}
                 pool = _Pool(words[partner] for partner in near)
                 evidence.extend(self._against(_Pool([words[statement]]), pool, spare))
         return found
 
     def _against(self, own: _Pool, pool: _Pool, spare: set[str] | None) -> Iterator[Evidence]:
         same = {*pool.words, *self._said_plainly(own, pool), *self._said_plainly(pool, own)}
-        offers = offers_of(pool.terms)
+        offers = offers_of(pool.ideas)
         partners = [word for stem, word in pool.content.items() if spare is None or stem in spare]
         theirs = self._definitions(partners) if spare is None else {}
         for stem, word in own.words.items():
-            if not word.term:
+            if not word.idea:
                 yield Evidence(
                     _NEGATION_WEIGHT if stem in NEGATORS else FUNCTION_WEIGHT, stem in same
                 )
                 continue
-            is_quantity = word.term.is_quantity
+            is_quantity = word.idea.is_quantity
             weight = (
                 _QUANTITY_WEIGHT if is_quantity else _LEAST_WEIGHT + self._rarity(stem_of(word.key))
             )
-            weight *= word.term.weight
+            weight *= word.idea.weight
             if stem in same:
                 yield Evidence(weight, 1)
                 continue
-            found = Evidence(weight, 0, word.term.word.found_in(offers))
+            found = Evidence(weight, 0, word.idea.notion.found_in(offers))
             if partners and not is_quantity:
                 found = self._loosely(found, word, partners)
                 found = (
@@ -131,13 +131,13 @@ class Weigher:
             yield found._replace(opposed=1) if is_opposed else found
 
     def _said_plainly(self, own: _Pool, pool: _Pool) -> Iterator[str]:
-        """The stems of each term whose plain words are all in the pool, and of those words."""
-        for term in own.terms:
-            for paraphrase, _ in term.word.paraphrases:
+        """The stems of each idea whose plain words are all in the pool, and of those words."""
+        for idea in own.ideas:
+            for paraphrase, _ in idea.notion.paraphrases:
                 if paraphrase.is_exact:
                     stems = [self._meanings.facts(key).stem for key in paraphrase.content]
                     if all(stem in pool.words for stem in stems):
-                        yield from (term.stem, *stems)
+                        yield from (idea.stem, *stems)
 
     def _loosely(self, found: Evidence, word: _Word, partners: list[_Word]) -> Evidence:
         indexed, trigrams = stem_of(word.key), _trigrams(word.key)
@@ -172,7 +172,7 @@ class Weigher:
 
     def _names(self, word: _Word) -> Iterator[str]:
         yield from dict.fromkeys((word.key, self._meanings.facts(word.key).base))
-        keys, at = word.statement.keys, word.term.at if word.term else 0
+        keys, at = word.statement.keys, word.idea.at if word.idea else 0
         for length in range(2, _LONGEST_PHRASE + 1):
             for first in range(max(0, at - length + 1), min(at, len(keys) - length) + 1):
                 phrase = " ".join(map(stem_of, keys.among(first, first + length)))
@@ -200,11 +200,11 @@ class Weigher:
 def _words(statement: Statement) -> dict[str, _Word]:
     words: dict[str, _Word] = {}
     inside: set[int] = set()
-    for term in statement.terms:
-        key = statement.keys[term.at]
-        if term.is_quantity or key not in FUNCTION_WORDS:
-            inside.update(range(term.at, term.stop))
-            words[term.stem] = _Word(key, term, statement)
+    for idea in statement.ideas:
+        key = statement.keys[idea.at]
+        if idea.is_quantity or key not in FUNCTION_WORDS:
+            inside.update(range(idea.at, idea.stop))
+            words[idea.stem] = _Word(key, idea, statement)
     for at, key in enumerate(statement.keys.all):
         if at not in inside and key[-1].isalnum():
             words.setdefault(key, _Word(key, None, statement))

@@ -79,7 +79,7 @@ class Likeness:
         """For each concept and strength, the words that have it."""
         self._words: dict[Hashable, Notion] = {}
 
-    def word(
+    def notion(
         self, key: str, groups: tuple[int, ...] = (), paraphrases: tuple[Paraphrase, ...] = ()
     ) -> Notion:
         """`groups` of equivalents and `paraphrases` come from the phrases that it is in."""
@@ -91,7 +91,7 @@ class Likeness:
             concepts = {**concepts, **{f"={group}": EQUIVALENT for group in groups}}
         word = self.thing(name, concepts)
         for paraphrase in paraphrases:
-            words = list(map(self.word, paraphrase.content))
+            words = list(map(self.notion, paraphrase.content))
             word.paraphrases += [(paraphrase, words)] if words else []
             for other in words:
                 word.offers |= other.own << (not paraphrase.is_exact)

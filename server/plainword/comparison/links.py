@@ -1,28 +1,19 @@
-"""Which sentences of a rewrite say what each sentence of its reference does."""
+"""Which sentences of the two texts answer each other, and how surely."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
-from plainword.comparison.candidates import Finder, Prospect
+from plainword import thresholds
+from plainword.comparison.ideas import Idea, coverage, offers_of, weighty
+from plainword.comparison.likeness import Offers
 from plainword.comparison.meanings import Meanings
 from plainword.comparison.passage import Passage
+from plainword.comparison.prospects import Prospect, ProspectFinder
 from plainword.comparison.statements import Statement, offers_in, read_statements
-from plainword.comparison.terms import Idea, coverage, offers_of, weighty
 
-MOST_PARTNERS = 12
-
-_SHORT_TEXT = 5
-# How much of a sentence another must say, in a short text and in a long one.
-_ALONE = (0.4, 0.7)
-# A long rewrite has a source for nearly all that it says, while much of its reference is dropped.
-_LESS_FOR_A_REWRITE = 0.75
-_WITH_TWO_WORDS = (0.3, 0.42)
-_MUTUAL = (0.15, 0.28)
-_BY_PLACE = (0.08, 0.4)
-_FURTHER_GAIN = 0.15
-_SAID_IN_RETURN = 0.3
-_EXPLAINED = 0.55
+_MOST_PARTNERS = 12
+_NEAR_PROSPECTS = 2
 
 
 class Links:
@@ -34,32 +25,54 @@ class Links:
         self.reference, self.rewrite = read_statements(reference, rewrite, meanings, pause)
         self.pause = pause
         """Called between steps of the work. It raises to cancel the comparison."""
-        self.is_long = max(len(self.reference), len(self.rewrite)) > _SHORT_TEXT
-        """Whether there are so many sentences that a faint likeness may be chance."""
+        self.prospects: dict[Statement, list[Statement]] = {}
+        """The likeliest partners of each sentence, the best first, however poor they are."""
         self._partners: defaultdict[Statement, list[Statement]] = defaultdict(list)
         self._coverages: dict[tuple[Statement, Statement], float] = {}
-        self._unexplained: dict[Statement, list[Idea]] = {}
-        self.candidates: dict[Statement, list[Statement]] = {}
-        """The likeliest partners of each sentence, the best first, however poor they are."""
+        self._confidences: dict[frozenset[Statement], float] = {}
+        self._unsaid: dict[Statement, list[Idea]] = {}
         found: dict[Statement, list[Prospect]] = {}
-        directions = ((self.reference, self.rewrite), (self.rewrite, self.reference))
-        for own, others in directions:
-            finder = Finder(own, others, self.coverage)
+        for own, others in ((self.reference, self.rewrite), (self.rewrite, self.reference)):
+            finder = ProspectFinder(own, others, self.coverage)
             for statement in own:
                 pause()
-                found[statement] = finder.candidates(statement)
-                self.candidates[statement] = [candidate.other for candidate in found[statement]]
-        for statement, candidates in found.items():
-            self._link_best(statement, candidates)
-        for own, others in directions:
-            self._link_by_place(own, others)
+                found[statement] = finder.prospects(statement)
+                self.prospects[statement] = [prospect.other for prospect in found[statement]]
+        for statement, prospects in found.items():
+            self._link_best(statement, prospects)
+        for statement in found:
+            pause()
+            self._link_by_place(statement)
         for statement, partners in self._partners.items():
-            if len(partners) > 1:
-                partners.sort(key=partial(self.likeness, statement), reverse=True)
+            partners.sort(key=partial(self.confidence, statement), reverse=True)
 
     def of(self, statement: Statement) -> list[Statement]:
-        """Its partners in the other text, the likest first."""
-        return self._partners[statement][:MOST_PARTNERS]
+        """Its partners in the other text, the surest first."""
+        return self._partners[statement][:_MOST_PARTNERS]
+
+    def near(self, statement: Statement) -> list[Statement]:
+        """All that it may speak of: its partners, its best prospects, and what they go on to."""
+        partners, others = self.of(statement), self._other_text(statement)
+        following = (s for p in partners[:2] for s in others[p.number + 1 : p.number + 2])
+        strays = (other for other in following if not self.of(other))
+        return list(
+            dict.fromkeys((*partners, *self.prospects[statement][:_NEAR_PROSPECTS], *strays))
+        )
+
+    def beside(self, statement: Statement) -> list[Statement]:
+        """Where its place suggests that it comes from: by its neighbours' partners, or next on."""
+        others = self._other_text(statement)
+        own = self.rewrite if others is self.reference else self.reference
+        number = statement.number
+        places = {p.number for s in own[max(0, number - 1) : number + 2] for p in self.of(s)[:2]}
+        places |= {p.number + 1 for s in own[max(0, number - 1) : number] for p in self.of(s)[:2]}
+        found = (others[at] for at in sorted(places) if at < len(others))
+        return [other for other in found if not other.sentence.is_heading]
+
+    def spare(self, statement: Statement, but: Statement | None = None) -> list[Idea]:
+        """Its main ideas that its partners, `but` one, do not say."""
+        said = offers_in(partner for partner in self.of(statement) if partner is not but)
+        return [i for i in weighty(statement.ideas) if i.notion.found_in(said) < thresholds.SAID]
 
     def is_in_reference(self, statement: Statement) -> bool:
         """Or else it is in the rewrite."""
@@ -71,95 +84,106 @@ class Links:
 
     def is_firm(self, one: Statement, other: Statement) -> bool:
         """Whether two partners surely answer each other, and do not merely share some words."""
-        is_best = self.of(one)[:1] == [other], self.of(other)[:1] == [one]
-        if not self.is_long:
-            return any(is_best)
-        return all(is_best) or (any(is_best) and self.likeness(one, other) >= _EXPLAINED)
+        return self.confidence(one, other) >= thresholds.FIRM and self.are_linked(one, other)
+
+    def confidence(self, one: Statement, other: Statement) -> float:
+        """From 0 to 1. Two that are each other's best are surer, the fewer their rivals are."""
+        key = frozenset((one, other))
+        if key not in self._confidences:
+            sure = self.likeness(one, other)
+            if self.prospects[one][:1] == [other] and self.prospects[other][:1] == [one]:
+                rivals = max(len(self.reference), len(self.rewrite))
+                sure += thresholds.AGREEMENT + (1 - sure) / rivals
+            sure += thresholds.AGREEMENT * self._neighbours_agree(one, other)
+            self._confidences[key] = min(1, sure)
+        return self._confidences[key]
 
     def coverage(self, statement: Statement, by: Statement) -> float:
         """How much of one sentence another says."""
         if (statement, by) not in self._coverages:
-            self._coverages[statement, by] = coverage(statement.terms, by.offers)
+            self._coverages[statement, by] = coverage(statement.ideas, by.offers)
         return self._coverages[statement, by]
 
     def likeness(self, one: Statement, other: Statement) -> float:
         """From 0 to 1. A part of a sentence is quite like the whole."""
         less, more = sorted((self.coverage(one, other), self.coverage(other, one)))
-        return 0.4 * less + 0.6 * more
+        return (less + 2 * more) / 3
 
-    def unexplained(self, statement: Statement) -> list[Idea]:
-        """Its terms that none of its partners says."""
-        if statement not in self._unexplained:
-            self._unexplained[statement] = self._spare(statement)
-        return self._unexplained[statement]
+    def unsaid(self, statement: Statement) -> list[Idea]:
+        """Its main ideas that nothing near it in the other text says."""
+        if statement not in self._unsaid:
+            said = self.said_near(statement)
+            ideas = (idea for idea in weighty(statement.own_ideas) if not idea.is_quantity)
+            self._unsaid[statement] = [
+                i for i in ideas if i.notion.found_in(said) < thresholds.SAID
+            ]
+        return self._unsaid[statement]
 
-    def strays_after(self, partners: list[Statement]) -> list[Statement]:
-        """A rewritten sentence with no partner of its own may go on from the one before it."""
-        following = (s for p in partners for s in self.rewrite[p.number + 1 : p.number + 2])
-        return [statement for statement in following if not self.of(statement)]
+    def said_near(self, statement: Statement) -> Offers:
+        """What the sentences near it say, with their headings and what they point back to."""
+        return _with_context(self.near(statement))
 
-    def _spare(self, statement: Statement) -> list[Idea]:
-        said = offers_in(self.of(statement))
-        return [term for term in statement.terms if term.word.found_in(said) < _EXPLAINED]
+    def _other_text(self, statement: Statement) -> list[Statement]:
+        return self.rewrite if self.is_in_reference(statement) else self.reference
 
-    def _link_best(self, statement: Statement, candidates: list[Prospect]) -> None:
-        """The best candidate, and then each that says a fair part of what is left."""
-        if not candidates:
-            return
-        best, *rest = candidates
-        chosen, shares = [best], best.shares
-        while rest:
-            more = max(rest, key=lambda candidate: sum(map(max, shares, candidate.shares)))
-            rest.remove(more)
+    def _neighbours_agree(self, one: Statement, other: Statement) -> bool:
+        """Whether a sentence beside either is best answered by the other, or by one beside it."""
+        return any(
+            abs(best.number - second.number) <= 1
+            for first, second in ((one, other), (other, one))
+            for beside in self._other_text(second)[max(0, first.number - 1) : first.number + 2]
+            for best in self.prospects[beside][:1]
+            if beside is not first and self.coverage(beside, best) >= thresholds.PARTLY_SAID
+        )
+
+    def _link_best(self, statement: Statement, prospects: list[Prospect]) -> None:
+        """The best prospect, and then each that says a fair part of what is left."""
+        shares = [0.0] * len(statement.ideas)
+        for rank in range(len(prospects)):
+            more = (
+                max(prospects, key=lambda p: sum(map(max, shares, p.shares)))
+                if rank
+                else prospects[0]
+            )
             joined = list(map(max, shares, more.shares))
-            if sum(joined) - sum(shares) < _FURTHER_GAIN:
+            if rank and sum(joined) - sum(shares) < thresholds.HINTED:
                 break
-            is_returned = self.coverage(more.other, statement) >= _SAID_IN_RETURN
-            if is_returned or len(more.sure - best.sure) > 1 or not self.is_long:
-                chosen, shares = [*chosen, more], joined
-        words = len(set().union(*(candidate.sure for candidate in chosen)))
-        needed = (_WITH_TWO_WORDS if words > 1 else _ALONE)[self.is_long]
-        needed *= _LESS_FOR_A_REWRITE if self.is_long and not self.is_in_reference(statement) else 1
-        is_mutual = self.candidates[best.other][:1] == [statement]
-        if sum(shares) < needed:
-            chosen = [best] if is_mutual and sum(best.shares) >= _MUTUAL[self.is_long] else []
-        for other in (candidate.other for candidate in chosen):
+            shares, other = joined, more.other
             # A title names what many sentences are about.
-            is_titled = self.is_long and statement.sentence.is_heading != other.sentence.is_heading
-            if (
-                not is_titled
-                or min(self.coverage(statement, other), self.coverage(other, statement))
-                >= _EXPLAINED
-            ):
+            is_title = statement.sentence.is_heading != other.sentence.is_heading
+            least = min(self.coverage(statement, other), self.coverage(other, statement))
+            is_sure = self.confidence(statement, other) >= thresholds.LINKED
+            if is_sure and not (is_title and least < thresholds.SAID):
                 self._link(statement, other)
 
-    def _link_by_place(self, own: list[Statement], others: list[Statement]) -> None:
-        """A sentence that is left over may be freely put in one that has words to spare."""
-        for statement in own:
-            self.pause()
-            if self.of(statement) or not statement.terms or statement.sentence.is_heading:
-                continue
-            beside = own[max(0, statement.number - 1) : statement.number + 2]
-            places = {
-                o.number + step for s in beside for o in self.of(s)[:2] for step in (-1, 0, 1)
-            }
-            near = [others[n] for n in sorted(places) if 0 <= n < len(others)]
-            rooms = {o: self._room_for(statement, o) for o in (near if self.is_long else others)}
-            best = max(rooms, key=rooms.__getitem__, default=None)
-            if best and rooms[best] >= _BY_PLACE[self.is_long]:
-                self._link(statement, best)
-
-    def _room_for(self, statement: Statement, other: Statement) -> float:
-        spare = self._spare(other)
-        if 2 * len(weighty(spare)) < len(weighty(statement.terms)) or (
-            self.is_long and other.sentence.is_heading
-        ):
-            return 0
-        shares = coverage(statement.terms, offers_of(spare)), coverage(spare, statement.offers)
-        return sum(shares) / 2 if self.is_long else max(shares)
+    def _link_by_place(self, statement: Statement) -> None:
+        """One with no firm partner may be freely put where its neighbours' partners say more."""
+        is_settled = any(self.is_firm(statement, partner) for partner in self.of(statement))
+        if is_settled or not statement.ideas or statement.sentence.is_heading:
+            return
+        rooms = {}
+        for other in self.beside(statement):
+            spare = self.spare(other, but=statement)
+            rooms[other] = coverage(statement.ideas, offers_of(spare)) + coverage(
+                spare, statement.offers
+            )
+        best = max(rooms, key=rooms.__getitem__, default=None)
+        if best and rooms[best] >= thresholds.PARTLY_SAID:
+            self._link(statement, best)
+            pair = frozenset((statement, best))
+            self._confidences[pair] = max(
+                self.confidence(statement, best), min(rooms[best], 1) * thresholds.FIRM
+            )
 
     def _link(self, one: Statement, other: Statement) -> None:
         fewer, more = sorted((one, other), key=lambda statement: len(self._partners[statement]))
         if more not in self._partners[fewer]:
             self._partners[one].append(other)
             self._partners[other].append(one)
+
+
+def _with_context(statements: Iterable[Statement]) -> Offers:
+    offers = 0
+    for statement in statements:
+        offers |= statement.offers | statement.context
+    return offers

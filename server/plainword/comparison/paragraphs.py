@@ -17,6 +17,7 @@ _NOT_SAID = re.compile(
     r"""(?:\b(?:https?://|www\.)|(?<![\w.+-])[\w.+-]{1,64}+@)\S*[^\s.,;:)] | \{\{[^{}]*+\}\}
     | \[\s*+(?:\d[\d,\s–-]*+|\^[\w-]++|see\b[^\[\]]{0,200}+)\]
     | (?<=\.)\(\d\.\d++\) | \(\s++\d\.\d++\s++\) | \((?:r|R|tm|TM)\) | ([=~_*\#])\1{2,}+ | -{3,}+
+    | \A\d{1,2}(?:\.\d{1,2})++\.?(?=\ [A-Z][A-Za-z]{3}) | \A\d{1,2}(?=\ [A-Z]{5})
     | \b(?i:section|table|figure|fig\.|step|page|part|chapter|appendix)\s\d++(?:\.\d++)*+""",
     re.VERBOSE,
 )
@@ -30,6 +31,7 @@ class Paragraph(NamedTuple):
     depth: tuple[int, int]
     """How far in it stands: the lists around it, then the width of a typed marker."""
     cell: Cell | None
+    step: int
 
 
 def said_in(text: str) -> str:
@@ -51,4 +53,5 @@ def paragraphs_of(block: Block, words: Words) -> Iterator[Paragraph]:
             [tokens for tokens in sentences if any(t.key[-1].isalnum() for t in tokens)],
             (block.list_depth, 1 + entry.start - entry.line),
             block.cell,
+            block.item.number if block.item and block.item.kind == "number" else 0,
         )

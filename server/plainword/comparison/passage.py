@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from plainword.comparison.paragraphs import Paragraph, paragraphs_of
 from plainword.comparison.results import Excerpt
+from plainword.comparison.shorthand import written_out
 from plainword.errors import PlainwordError
 from plainword.formats.parsing import FormatName, parse
 from plainword.language.classes import FUNCTION_WORDS
@@ -41,6 +42,8 @@ class Standalone(NamedTuple):
     """How many of the tokens are those of the lead."""
     heading: tuple[Token, ...] = ()
     is_heading: bool = False
+    step: int = 0
+    """Its number, if it starts an item of a numbered list."""
 
 
 @dataclass(frozen=True)
@@ -107,7 +110,7 @@ def passage_of(
         blocks[read] = block
         for paragraph in paragraphs_of(block, read):
             kept = [[t for t in s if t.start < end and start < t.end] for s in paragraph.sentences]
-            paragraphs.append(paragraph._replace(sentences=list(filter(None, kept))))
+            paragraphs.append(paragraph._replace(sentences=[written_out(s) for s in kept if s]))
             words += sum(_count_words(sentence) for sentence in kept)
         if words > MOST_WORDS:
             raise _too_long(name)
@@ -172,7 +175,7 @@ class _Reader:
         self._leads = [lead for lead in self._leads if lead.depth < depth]
         lead = self._leads[-1].tokens if self._leads else []
         first, *rest = paragraph.sentences
-        sentences = [Standalone(lead + first, len(lead), self._heading)]
+        sentences = [Standalone(lead + first, len(lead), self._heading, step=paragraph.step)]
         # "Children: give 5 mg. The limit is 10 mg." is all about children.
         colons = (at for at, token in enumerate(first[:_LONGEST_HEADING]) if token.key == ":")
         heading = tuple(first[: next(colons, 0)]) or self._heading

@@ -5,7 +5,9 @@ from typing import Literal
 
 from plainword.text.lines import Position
 
-Kind = Literal["number", "negation", "opposite", "medicine", "condition", "omission", "addition"]
+Kind = Literal[
+"number", "negation", "opposite", "medicine", "detail", "condition", "order", "contradiction", "omission", "addition",
+]  # fmt: skip
 
 _KINDS = "numbers, negations, opposites, medicines, conditions, omissions or additions"
 _BANDS = (

@@ -1,19 +1,22 @@
 """A sentence as the comparison reads it."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 
+from plainword.comparison.ideas import Idea, ideas_of, offers_of
 from plainword.comparison.likeness import Likeness, Offers
 from plainword.comparison.meanings import LIGHT, Meanings
 from plainword.comparison.passage import Passage, Standalone
-from plainword.comparison.terms import Idea, offers_of, terms_of
 from plainword.language.clauses import Clause
 from plainword.language.sentence import Sentence
 from plainword.language.tokens import Token
+from plainword.lists import any_of, class_of_words
 
 # A word in so many of a long reference's sentences is its subject, and tells none of them apart.
 _SUBJECT_SHARE = 0.2
 _FEWEST_USES_OF_A_SUBJECT = 6
+_POINTS_BACK = re.compile(rf"{any_of(class_of_words('pointing-back'))}\b")
 
 
 class Statement(Sentence):
@@ -26,19 +29,28 @@ class Statement(Sentence):
         self.share = (number + 0.5) / count
         self.likeness = likeness
         self.meanings = likeness.meanings
-        self.terms = terms_of(sentence.tokens, self.quantities, likeness)
-        self.offers = offers_of(self.terms)
+        self.ideas = ideas_of(sentence.tokens, self.quantities, likeness)
+        self.offers = offers_of(self.ideas)
         """All that it says."""
-        self.heading_terms: list[Idea] = []
+        self.heading_ideas: list[Idea] = []
         """Those of the heading that it stands under."""
+        self.antecedent: Statement | None = None
+        """The sentence before it, if it starts with "this" or the like, or answers a question."""
+        self.context: Offers = 0
+        """What those two say."""
 
-    def terms_of(self, clause: Clause) -> list[Idea]:
-        """Its terms, less those in brackets inside it."""
-        return [term for term in self.terms if self._owners[term.at] is clause]
+    @property
+    def own_ideas(self) -> list[Idea]:
+        """Less those of the words that lead in to its list."""
+        return self.ideas_in(self.sentence.own, len(self.tokens))
 
-    def terms_in(self, first: int, stop: int) -> list[Idea]:
-        """The terms that start among some tokens."""
-        return [term for term in self.terms if first <= term.at < stop]
+    def ideas_of(self, clause: Clause) -> list[Idea]:
+        """Its ideas, less those in brackets inside it."""
+        return [idea for idea in self.ideas if self._owners[idea.at] is clause]
+
+    def ideas_in(self, first: int, stop: int) -> list[Idea]:
+        """The ideas that start among some tokens."""
+        return [idea for idea in self.ideas if first <= idea.at < stop]
 
 
 def read_statements(
@@ -49,23 +61,28 @@ def read_statements(
     headings: dict[tuple[Token, ...], list[Idea]] = {}
 
     def read(passage: Passage) -> Iterator[Statement]:
+        previous = None
         for number, sentence in enumerate(passage.sentences):
             pause()
             statement = Statement(sentence, number, len(passage.sentences), likeness)
             if sentence.heading not in headings:
-                headings[sentence.heading] = terms_of(sentence.heading, [], likeness)
-            statement.heading_terms = headings[sentence.heading]
-            yield statement
+                headings[sentence.heading] = ideas_of(sentence.heading, [], likeness)
+            statement.heading_ideas = headings[sentence.heading]
+            statement.context = offers_of(statement.heading_ideas)
+            if previous and (_POINTS_BACK.match(statement.text) or previous.text.endswith("?")):
+                statement.antecedent = previous
+                statement.context |= previous.offers
+            yield (previous := statement)
 
     texts = list(read(reference)), list(read(rewrite))
     uses = Counter(
-        stem for s in texts[0] for stem in {t.stem for t in s.terms if not t.is_quantity}
+        stem for s in texts[0] for stem in {t.stem for t in s.ideas if not t.is_quantity}
     )
     most = max(_FEWEST_USES_OF_A_SUBJECT, _SUBJECT_SHARE * len(texts[0]))
     if subjects := {stem for stem, count in uses.items() if count >= most}:
         for statement in (*texts[0], *texts[1]):
-            statement.terms = [
-                t._replace(weight=LIGHT) if t.stem in subjects else t for t in statement.terms
+            statement.ideas = [
+                t._replace(weight=LIGHT) if t.stem in subjects else t for t in statement.ideas
             ]
     return texts
 

@@ -114,7 +114,9 @@ def _joint(keys: Keys, first: int, at: int, role: ClauseRole) -> tuple[ClauseRol
     if (key == "without" and before != "or") or (key, following) == ("with", "no") or is_bare_not:
         return None if before == "but" else ("other", key)
     has_subject = key in ("before", "after", "since", "as") and following in _SUBJECTS - {"this"}
-    if has_subject or (before, key) == (",", "since"):
+    if has_subject or (
+        before == "," and (key == "since" or (key == "as" and _has_verb(keys, at + 1)))
+    ):
         return "other", key
     if key in (",", "and", "or", ":", "-"):
         return _after_separator(keys, first, at, role)
@@ -158,9 +160,10 @@ def _after_separator(
             return None
         is_trailing = role == "condition" and not is_fronted and key != "and"
         return None if is_trailing else ("main", key)
-    if ((key == "," and is_fronted) or (key == ":" and role != "condition")) and _has_verb(
-        keys, start
-    ):
+    if (
+        (key == "," and (is_fronted or (is_negative and keys[start + 1] in MODALS)))
+        or (key == ":" and role != "condition")
+    ) and _has_verb(keys, start):
         return "main", key
     if key == "and" and (is_negative or keys[at - 1] == ",") and _has_verb(keys, start):
         return role, key

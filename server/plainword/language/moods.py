@@ -2,7 +2,7 @@
 
 import re
 
-from plainword.language.classes import AUXILIARIES, COMMANDS
+from plainword.language.classes import AUXILIARIES, COMMANDS, DETERMINERS, FUNCTION_WORDS
 from plainword.language.clauses import Clause, may_command
 from plainword.language.keys import Keys
 from plainword.language.sentence import Sentence, remembered
@@ -22,6 +22,7 @@ _PLAN = re.compile(
 _STUDY = re.compile(rf"\b(?:{any_of(class_of_words('study-words'))}|n =|p [<=]|\d+ patients)\b")
 _OPENING_WORDS = (*"(),:-|.;—", *class_of_words("before-a-command"))
 _OPENS_A_CLAUSE = class_of_words("after-a-command")
+_STARTS_AN_OBJECT = DETERMINERS - {"that"} | {"it", "them", "him", "on", "off", "up", "out"}
 _PEOPLE = frozenset(("you", "child", "baby", "they", "he", "she"))
 _FINITE = AUXILIARIES - {"be", "have", "do", "need"}
 _AFTER_A_NOUN = frozenset(("of", "frequency", "results", "group", ":"))
@@ -40,9 +41,11 @@ def is_command(sentence: Sentence, clause: Clause) -> bool:
         and sentence.forms.isdisjoint(("you", "your", "if"))
     ):
         earlier = (other for other in sentence.clauses if other.first < clause.first)
-        if not any(_starts_a_command(keys, other) or _is_a_duty(keys, other) for other in earlier):
+        if not any(
+            _starts_a_command(sentence, other) or _is_a_duty(keys, other) for other in earlier
+        ):
             return False
-    return _starts_a_command(keys, clause)
+    return _starts_a_command(sentence, clause)
 
 
 def is_instruction(sentence: Sentence, clause: Clause) -> bool:
@@ -76,16 +79,28 @@ def reports_a_study(sentence: Sentence) -> bool:
     return not is_addressed and bool(_STUDY.search(sentence.text)) and not instructs(sentence)
 
 
-def _starts_a_command(keys: Keys, clause: Clause) -> bool:
+def _starts_a_command(sentence: Sentence, clause: Clause) -> bool:
+    keys = sentence.keys
     pauses = (at for at in range(clause.first, clause.stop) if keys[at] in (":", ","))
     starts = (keys.past(start, *_OPENING_WORDS) for start in (clause.first, *pauses))
     return any(
         keys[at] == "never"
         or (keys[at], keys[at + 1]) == ("do", "not")
-        or (may_command(keys, at) and not _is_subject(keys, at, clause.stop))
+        or (
+            (may_command(keys, at) or _is_tagged_so(sentence, at))
+            and not _is_subject(keys, at, clause.stop)
+        )
         for at in starts
         if at < clause.stop
     )
+
+
+def _is_tagged_so(sentence: Sentence, at: int) -> bool:
+    """For a verb that is not listed, as in "Pop any blisters"."""
+    has_object = (
+        sentence.keys[at + 1] in _STARTS_AN_OBJECT and sentence.keys[at] not in FUNCTION_WORDS
+    )
+    return has_object and sentence.tokens[at].tag == "VB"
 
 
 def _is_a_duty(keys: Keys, clause: Clause) -> bool:

@@ -15,7 +15,8 @@ NEGATIVE_WORDS = frozenset(cue for cue, how in cues("negation").items() if how =
 _FIGURES = (cue for cue, how in cues("negation").items() if how == "figure of speech")
 _NO_NEGATION = re.compile(rf"{any_of(_FIGURES)}\b|no \. \d")
 _ASKING = class_of_words("before-advice-to-avoid")
-_MAY_NEGATE = NEGATORS.union(phrase.split()[0] for phrase in NEGATIVE_WORDS)
+_KEEPING = ("keep", "keeping", "kept", "stay", "store", "stored", "hold")
+_MAY_NEGATE = NEGATORS.union(_KEEPING, (phrase.split()[0] for phrase in NEGATIVE_WORDS))
 _NOTICE = re.compile(
     r"(?:no (?:\w+ )?(?:\w+ing|alcohol|food|sex|sport)|(?:nothing|nil) (?:to|by)|not (?:to|for))\b"
 )
@@ -68,10 +69,11 @@ def is_prohibition(sentence: Sentence, clause: Clause) -> bool:
 
 
 def _phrase_at(sentence: Sentence, at: int) -> str:
-    """ "Keep the vial away" is "keep away"."""
+    """ "Keep the vial away", "kept off" and "stay out of" are all "keep away"."""
     keys = sentence.keys
-    is_parted = keys[at] == "keep" and "away" in keys.among(at, at + _CANCELLING_REACH + 2)
-    return "keep away" if is_parted else keys.text(at, at + 2)
+    following = keys.among(at + 1, at + _CANCELLING_REACH + 2)
+    is_parted = "away" in following or "off" in following or "out of" in " ".join(following)
+    return "keep away" if keys[at] in _KEEPING and is_parted else keys.text(at, at + 2)
 
 
 def _is_figure_of_speech(sentence: Sentence, at: int) -> bool:

@@ -4,26 +4,22 @@ from collections.abc import Iterator
 from functools import cached_property
 from itertools import islice, pairwise
 
+from plainword import thresholds
 from plainword.comparison.differences.places import Found, Place
+from plainword.comparison.ideas import Idea, coverage, offers_of, weighty
 from plainword.comparison.likeness import Offers
 from plainword.comparison.links import Links
 from plainword.comparison.meanings import LIGHT
 from plainword.comparison.statements import Statement
-from plainword.comparison.terms import Idea, coverage, offers_of, weighty
-from plainword.language.classes import AUXILIARIES, COMMANDS
 from plainword.language.clauses import Clause
 from plainword.language.moods import instructs
 from plainword.language.negation import NOTHING_BY_MOUTH, is_negated_at, negators_of
 from plainword.language.sentence import remembered
 from plainword.lists import class_of_words
 
-SAME_WORD = 0.68
-
 _PLAINEST = frozenset(("not", "never"))
 _MOST_COUNTERPARTS = 40
-_FADE = 0.7
-_SUBJECT = 0.45
-_MOST_SUBJECT_TERMS = 3
+_MOST_SUBJECT_IDEAS = 3
 _DEGREES = class_of_words("degree-words")
 
 
@@ -40,13 +36,13 @@ class Claim:
         self._said: dict[Claim, float] = {}
 
     @cached_property
-    def terms(self) -> list[Idea]:
-        """Less the negation itself, unless that also says what it forbids."""
+    def ideas(self) -> list[Idea]:
+        """The ideas that it states: "drive" in "do not drive". "NBM" is its own idea."""
         statement = self.statement
-        terms = (term for term in statement.terms_of(self.clause) if term.at in self.span)
+        ideas = (idea for idea in statement.ideas_of(self.clause) if idea.at in self.span)
         return [
             t
-            for t in terms
+            for t in ideas
             if t.at not in self.negators or statement.keys[t.at] in NOTHING_BY_MOUTH
         ]
 
@@ -58,13 +54,13 @@ class Claim:
     @cached_property
     def offers(self) -> Offers:
         """What it says, in brackets too."""
-        return offers_of([*self.statement.terms_in(self.span.start, self.span.stop), *self.subject])
+        return offers_of([*self.statement.ideas_in(self.span.start, self.span.stop), *self.subject])
 
     @cached_property
     def heads(self) -> list[Idea]:
-        """Any light verb after the negation, and then the main word of what is negated."""
+        """What the negation governs, up to its main word: "take aspirin" in "do not take aspirin"."""
         words = self._after or self._scope
-        main = next((index for index, term in enumerate(words) if term.weight > LIGHT), len(words))
+        main = next((index for index, idea in enumerate(words) if idea.weight > LIGHT), len(words))
         return words[: main + 1]
 
     @property
@@ -80,13 +76,7 @@ class Claim:
     @property
     def is_only_a_lead(self) -> bool:
         """As "Who should not take it" is before an item that is a whole sentence."""
-        return self.span.stop <= self.statement.sentence.own and not weighty(self.terms)
-
-    @property
-    def has_verb(self) -> bool:
-        """A title or a label has none, and so says neither yes nor no."""
-        tokens = self.statement.tokens[self.span.start : self.span.stop]
-        return any(t.key in AUXILIARIES or t.key in COMMANDS or t.tag[:2] == "VB" for t in tokens)
+        return self.span.stop <= self.statement.sentence.own and not weighty(self.ideas)
 
     @property
     def is_exception(self) -> bool:
@@ -96,7 +86,7 @@ class Claim:
 
     def may_affirm(self, negated: "Claim") -> bool:
         """Whether it could be that clause less its negation. "If you faint" affirms nothing."""
-        if self.negators or not self.terms:
+        if self.negators or not self.ideas:
             return False
         if self.clause.role == "aside" and is_negated_at(
             self.statement, max(self.span.start - 1, 0)
@@ -114,21 +104,21 @@ class Claim:
 
     @cached_property
     def subject(self) -> list[Idea]:
-        """A verb on its own is about what its sentence named before it."""
+        """What a bare verb is about: "aspirin" in "Aspirin: do not take"."""
         is_afterthought = self.statement.keys[self.span.start] in ("—", "|")
         if not self.negators or (
-            weighty(self.terms) and not (is_afterthought and len(self.terms) == 1)
+            weighty(self.ideas) and not (is_afterthought and len(self.ideas) == 1)
         ):
             return []
-        earlier = self.statement.terms_in(0, self.span.start)
+        earlier = self.statement.ideas_in(0, self.span.start)
         if "|" in self.statement.forms:
-            earlier = self.statement.terms_in(0, self.statement.keys.all.index("|"))
-        named = [term for term in earlier if term.drug] or weighty(earlier)
-        return named[-_MOST_SUBJECT_TERMS:]
+            earlier = self.statement.ideas_in(0, self.statement.keys.all.index("|"))
+        named = [idea for idea in earlier if idea.drug] or weighty(earlier)
+        return named[-_MOST_SUBJECT_IDEAS:]
 
     @cached_property
     def _after(self) -> list[Idea]:
-        following = [term for term in self.terms if self.negators and term.at >= self.negators[0]]
+        following = [idea for idea in self.ideas if self.negators and idea.at >= self.negators[0]]
         keys = self.statement.keys
         return [
             t
@@ -139,9 +129,9 @@ class Claim:
     @cached_property
     def _scope(self) -> list[Idea]:
         if not self.negators:
-            return self.terms
-        before = [term for term in (*self.subject, *self.terms) if term.at < self.negators[0]]
-        share = _SUBJECT if weighty(self._after) else 1
+            return self.ideas
+        before = [idea for idea in (*self.subject, *self.ideas) if idea.at < self.negators[0]]
+        share = thresholds.SAID if weighty(self._after) else 1
         return [*_faded(self._after, 1), *_faded(before[::-1], share)]
 
 
@@ -172,13 +162,19 @@ def claims_across(claim: Claim, links: Links) -> list[Claim]:
 def fit(claim: Claim, other: Claim, links: Links) -> float:
     """How well the other clause answers this one, from 0 to 1."""
     sentences = links.likeness(claim.statement, other.statement)
-    return 0.6 * claim.said_by(other) + 0.2 * other.said_by(claim) + 0.2 * sentences
+    return (3 * claim.said_by(other) + other.said_by(claim) + sentences) / 5
 
 
 def head_in(claim: Claim, other: Claim) -> Idea | None:
     """The other clause's own word for what is negated. An explanation of jargon is none."""
-    found = [head.word.found_in(term.word.own) for head in claim.heads[-1:] for term in other.terms]
-    return other.terms[found.index(max(found))] if found and max(found) >= SAME_WORD else None
+    found = [
+        head.notion.found_in(idea.notion.own) for head in claim.heads[-1:] for idea in other.ideas
+    ]
+    return (
+        other.ideas[found.index(max(found))]
+        if found and max(found) >= thresholds.SAME_WORD
+        else None
+    )
 
 
 def negation_between(negated: Claim, plain: Claim, *, is_lost: bool) -> Found:
@@ -191,7 +187,7 @@ def negation_between(negated: Claim, plain: Claim, *, is_lost: bool) -> Found:
     return Found("negation", True, message, reference.place, rewrite.place)
 
 
-def _faded(terms: list[Idea], weight: float) -> Iterator[Idea]:
-    for term in terms:
-        yield term._replace(weight=term.weight * weight)
-        weight *= _FADE if term.weight > LIGHT else 1
+def _faded(ideas: list[Idea], weight: float) -> Iterator[Idea]:
+    for idea in ideas:
+        yield idea._replace(weight=idea.weight * weight)
+        weight *= thresholds.FADE if idea.weight > LIGHT else 1

@@ -1,64 +1,68 @@
-"""`condition`: an instruction that lost its "if" or "unless"."""
+"""`condition`: an "if" that was lost, added or changed."""
 
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from plainword import thresholds
 from plainword.comparison.differences.doses import doses_in
 from plainword.comparison.differences.help_calls import names_a_helper, sends_for_help
-from plainword.comparison.differences.places import Found, Place, changed
+from plainword.comparison.differences.places import Found, Place, changed, in_doubt
+from plainword.comparison.ideas import Idea, coverage, offers_of, weighty
 from plainword.comparison.links import Links
 from plainword.comparison.statements import Statement, offers_in
-from plainword.comparison.terms import Idea, coverage, offers_of, weighty
 from plainword.language import moods
 from plainword.language.classes import MODALS
 from plainword.language.negation import negators_of
 from plainword.language.sentence import remembered
 from plainword.lists import any_of, class_of_words
 
-_KEPT = 0.42
-_SAME_CLAUSE = 0.6
-_SAME_VERB = 0.8
-_GONE = 0.35
-_FIRM = frozenset("if|unless|provided|providing|assuming|as long as|so long as".split("|"))
 _AS_NEEDED = frozenset(("as needed", "as required", "as necessary", "prn", "where necessary"))
 _GOES_ON = frozenset((",", "and", "or", ":", "-"))
-# Conditions with no conjunction.
 _PHRASE = re.compile(
     rf"\b(?:{any_of(class_of_words('patient-groups'))} (?:with|who|taking|on|receiving)"
     rf"|{any_of(class_of_words('condition-phrases'))})\b"
 )
+_EITHER_WAY = re.compile(rf"\b{any_of(class_of_words('either-way'))}\b")
+_ONLY_THEN = re.compile(rf"\b(?:{any_of(class_of_words('only-then'))}|if|when)\b")
 _AFTER_A_PHRASE = MODALS | {",", ";", ".", "need", "require"}
-_LOOSE = class_of_words("loose-conditions")
+_LOOSE = class_of_words("loose-conditions") | {":", "?", "|", "exception"}
 
 
-# These carry one only before its words: "on waking", but not "on a new site".
-_PLACING = frozenset(("in", "on"))
-_OBJECT_REACH = 4
+class Condition(NamedTuple):
+    """`opener` is empty if it has no conjunction, as in "people with gout"."""
 
-
-class _Condition(NamedTuple):
     place: Place
     opener: str
-    """Empty if it has no conjunction."""
-    terms: list[Idea]
+    ideas: list[Idea]
+
+    def likeness(self, other: "Condition") -> float:
+        """From 0 to 1."""
+        if self.opener in _AS_NEEDED and (
+            other.opener in _AS_NEEDED or "need" in other.place.statement.forms
+        ):
+            return 1
+        return max(coverage(a.ideas, offers_of(b.ideas)) for a, b in ((self, other), (other, self)))
 
 
 def differences(links: Links) -> Iterator[Found]:
-    """In the instructions of the reference that the rewrite keeps."""
-    for statement in links.reference:
+    """In the instructions that both texts have."""
+    for statement in (*links.reference, *links.rewrite):
         links.pause()
-        if not links.of(statement) or not _conditions(statement):
+        if not links.of(statement):
             continue
+        if links.is_in_reference(statement):
+            yield from _either_way(statement, links)
+            yield from _joined_otherwise(statement, links)
         is_told = moods.instructs(statement) or doses_in(statement) or moods.is_a_plan(statement)
-        if is_told and (carrier := _carrier(statement, links)):
-            yield from _lost(statement, carrier, links)
-    for statement in links.rewrite if links.is_long else ():
-        yield from _bare_command(statement, links)
+        if is_told and conditions_in(statement) and (carrier := _carrier(statement, links)):
+            for condition in conditions_in(statement):
+                yield from _unanswered(condition, carrier, links)
 
 
 @remembered
-def _conditions(statement: Statement) -> list[_Condition]:
+def conditions_in(statement: Statement) -> list[Condition]:
+    """With their conjunctions."""
     keys = statement.keys
     spans: list[tuple[int, int, str]] = []
     for clause in statement.clauses:
@@ -74,138 +78,211 @@ def _conditions(statement: Statement) -> list[_Condition]:
         if statement.clause_at(first).role != "condition":
             spans.append((first, next(ends, len(keys)), ""))
     return [
-        _Condition(
-            Place.trimmed(statement, first, stop), opener, statement.terms_in(first + 1, stop)
+        Condition(
+            Place.trimmed(statement, first, stop), opener, statement.ideas_in(first + 1, stop)
         )
         for first, stop, opener in spans
     ]
 
 
-def _main_terms(statement: Statement) -> list[Idea]:
-    inside = [range(c.place.first, c.place.stop) for c in _conditions(statement)]
-    return [term for term in statement.terms if not any(term.at in span for span in inside)]
+def _main_ideas(statement: Statement) -> list[Idea]:
+    inside = [range(c.place.first, c.place.stop) for c in conditions_in(statement)]
+    return [idea for idea in statement.ideas if not any(idea.at in span for span in inside)]
 
 
 def _carrier(statement: Statement, links: Links) -> Statement | None:
-    """The rewrite's sentence that gives the instruction itself, if one does."""
-    partners = links.of(statement)
+    """The other text's sentence that gives the instruction itself, if one does."""
+    partners, main = links.of(statement), _main_ideas(statement)
     if sends_for_help(statement) and not any(map(names_a_helper, partners)):
         return None
-    main = _main_terms(statement)
     carrier = max(
-        partners, key=lambda p: coverage(main, p.offers) + links.coverage(statement, p) / 5
+        partners, key=lambda p: coverage(main, p.offers) + links.confidence(statement, p) / 5
     )
-    is_source = links.of(carrier)[0] is statement
-    if not weighty(main) or len(links.reference) == 1:
-        is_kept = is_source and (not links.is_long or coverage(main, carrier.offers) >= _KEPT)
-        is_kept = is_kept and (
-            len(statement.clauses) <= len(_conditions(statement)) + 3
-            or coverage(main, carrier.offers) >= _GONE
-        )
-    else:
-        is_kept = coverage(main, offers_in(partners)) >= (
-            _KEPT if is_source else _SAME_CLAUSE + 0.15
-        )
+    is_kept = (
+        links.confidence(statement, carrier) == 1
+        or coverage(main, offers_in(partners)) >= thresholds.SAID
+    )
     return carrier if is_kept else None
 
 
-def _lost(statement: Statement, carrier: Statement, links: Links) -> Iterator[Found]:
-    partners = links.of(statement)
-    theirs = [condition for partner in partners for condition in _conditions(partner)]
-    ours = [condition for source in links.of(carrier) for condition in _conditions(source)]
-    # A condition in new words may stand for any, but one that repeats the main clause may not.
-    main = offers_of(_main_terms(statement))
-    has_spare = any(
-        all(_likeness(c, other) < _GONE for other in ours) and coverage(c.terms, main) < _SAME_VERB
-        for c in theirs
-    )
-    own = [p for p in partners if p is carrier or links.of(p)[0] is statement]
-    for condition in _conditions(statement):
-        counterpart = max(theirs, key=lambda other: _likeness(condition, other), default=None)
-        if counterpart and _likeness(condition, counterpart) >= _GONE:
-            if _is_reversed(condition, counterpart):
-                yield changed("condition", condition.place, counterpart.place)
-            continue
-        # One item of a list under "if" is an omission, and not a lost condition.
-        is_item = theirs and condition.place.first < statement.sentence.own
-        if not (has_spare or is_item or _is_put_otherwise(condition, own, links)):
-            yield _found(condition, carrier)
-
-
-def _bare_command(statement: Statement, links: Links) -> Iterator[Found]:
-    """ "Stop taking it" is too short to be linked, but may come from a sentence with an "if"."""
-    if len(weighty(statement.terms)) > 1 or statement.sentence.is_heading or _conditions(statement):
+def _unanswered(condition: Condition, carrier: Statement, links: Links) -> Iterator[Found]:
+    """A condition of either text that the other lacks, or has turned round."""
+    statement = condition.place.statement
+    is_lost = links.is_in_reference(statement)
+    theirs = [c for other in links.of(statement) for c in conditions_in(other)]
+    best = max(theirs, key=condition.likeness, default=None)
+    if best and condition.likeness(best) >= thresholds.PARTLY_SAID:
+        if is_lost and _is_reversed(condition, best):
+            yield changed("condition", condition.place, best.place)
         return
-    if (
-        not moods.instructs(statement)
-        or not statement.forms.isdisjoint(_LOOSE)
-        or any(negators_of(statement).values())
+    if _is_put_otherwise(condition, links) or (
+        theirs and condition.place.first < statement.sentence.own
     ):
         return
-    said = offers_in(links.rewrite)
-    for source in links.candidates[statement]:
-        is_free = links.of(source) in ([], [statement]) and moods.instructs(source)
-        if is_free and coverage(weighty(statement.terms), source.offers) >= _SAME_VERB:
-            firm = (condition for condition in _conditions(source) if condition.opener in _FIRM)
-            lost = [
-                condition for condition in firm if coverage(condition.terms, said) < _SAME_CLAUSE
-            ]
-            if lost:
-                yield _found(lost[0], statement)
-                return
-
-
-def _found(condition: _Condition, carrier: Statement) -> Found:
-    message = f"The rewrite lacks this instruction's condition: {condition.place.quote}."
-    return Found("condition", True, message, condition.place, Place.whole(carrier))
-
-
-def _likeness(one: _Condition, other: _Condition) -> float:
-    if one.opener in _AS_NEEDED and other.opener in _AS_NEEDED:
-        return 1
-    return max(coverage(a.terms, offers_of(b.terms)) for a, b in ((one, other), (other, one)))
-
-
-def _is_put_otherwise(condition: _Condition, partners: list[Statement], links: Links) -> bool:
-    statement = condition.place.statement
-    beside = (s for p in partners for s in links.rewrite[max(0, p.number - 1) : p.number + 2])
-    # "Still in pain? Take another."
-    near = [
-        *partners,
-        *(s for s in beside if "?" in s.forms or (not links.of(s) and not links.is_long)),
+    ours = [c for source in links.of(carrier) for c in conditions_in(source)]
+    # One that only repeats the main clause stands for no other.
+    main = offers_of(_main_ideas(statement))
+    spare = [
+        c
+        for c in conditions_in(carrier)
+        if all(c.likeness(other) < thresholds.PARTLY_SAID for other in ours)
+        and coverage(c.ideas, main) < thresholds.SURELY_SAID
     ]
-    words = {word for other in near for word in other.forms}
+    if spare and is_lost:
+        found = changed("condition", condition.place, spare[0].place)
+        is_other = (
+            weighty(condition.ideas)
+            and weighty(spare[0].ideas)
+            and not _is_put_otherwise(spare[0], links)
+            and "if" not in (condition.opener, spare[0].opener)
+        )
+        yield (
+            found
+            if is_other and condition.likeness(spare[0]) < thresholds.HINTED
+            else in_doubt(found)
+        )
+    elif is_lost:
+        message = f"The rewrite lacks this instruction's condition: {condition.place.quote}."
+        found = Found("condition", True, message, condition.place, Place.whole(carrier))
+        # The rewrite may have other words for it, with no conjunction.
+        is_open = len(links.reference) > 1 and any(
+            links.unsaid(other)[1:] for other in links.of(statement)
+        )
+        yield in_doubt(found) if is_open else found
+    elif not spare and weighty(condition.ideas):
+        message = f"The rewrite adds a condition, {condition.place.quote}, to {Place.whole(carrier).quote}."
+        found = Found("condition", True, message, Place.whole(carrier), condition.place)
+        is_new = (
+            coverage(weighty(condition.ideas), links.said_near(statement)) < thresholds.PARTLY_SAID
+        )
+        is_new = (
+            is_new
+            and not statement.sentence.own
+            and (
+                condition.opener in ("unless", "except")
+                or not any(map(links.unsaid, links.of(statement)))
+            )
+        )
+        yield found if is_new and condition.opener not in ("", "when", "once") else in_doubt(found)
+
+
+def _is_put_otherwise(condition: Condition, links: Links) -> bool:
+    """As in "Still in pain? Take another", "for pain" and a heading."""
+    statement = condition.place.statement
+    near = [s for other in links.of(statement) for s in (other, other.antecedent) if s]
+    forms = {form for other in near for form in other.forms}
     if condition.opener in _AS_NEEDED:
-        return not words.isdisjoint(("need", "can", "may", "necessary", "require"))
-    telling = weighty(condition.terms)
-    headings = offers_of(term for partner in partners for term in partner.heading_terms)
-    if not words.isdisjoint(("?", "exception")) or coverage(telling, headings) >= _SAME_CLAUSE:
-        return True
+        return not forms.isdisjoint(
+            ("need", "can", "may", "necessary", "require", "if", "for", "prn")
+        )
+    rest = offers_of(idea for idea in statement.ideas if idea not in condition.ideas)
+    telling = [i for i in weighty(condition.ideas) if i.notion.found_in(rest) < 1] or weighty(
+        condition.ideas
+    )
+    is_marked = not forms.isdisjoint(_LOOSE - statement.forms - {"in", "on"})
     if not telling:
-        return condition.opener not in _FIRM or not words.isdisjoint(_LOOSE)
-    rest = offers_of(term for term in statement.terms if term not in condition.terms)
-    said = coverage([t for t in telling if t.word.found_in(rest) < 1] or telling, offers_in(near))
-    markers = _LOOSE & (words - statement.forms)
-    is_marked = bool(markers - _PLACING) or any(_leads_to(markers, telling, s) for s in near)
-    if said >= _SAME_CLAUSE or (said >= _GONE and not condition.opener):
-        return is_marked or condition.opener not in _FIRM or ":" in words
-    unexplained = [term for other in near for term in weighty(links.unexplained(other))]
-    return is_marked and (said >= _GONE or len(unexplained) > 1)
+        return condition.opener not in ("if", "unless") or is_marked
+    said = coverage(telling, offers_in(near))
+    if (
+        coverage(telling, offers_of(i for other in near for i in other.heading_ideas))
+        >= thresholds.SAID
+    ):
+        return True
+    if said >= thresholds.SAID or (
+        said >= thresholds.PARTLY_SAID and (is_marked or not condition.opener)
+    ):
+        return (
+            is_marked
+            or condition.opener not in ("if", "unless")
+            or not links.is_in_reference(statement)
+        )
+    return False
 
 
-def _leads_to(markers: frozenset[str], terms: list[Idea], statement: Statement) -> bool:
-    places = (at for at, key in enumerate(statement.keys.all) if key in markers)
-    objects = (statement.terms_in(at + 1, at + 1 + _OBJECT_REACH) for at in places)
-    return any(coverage(terms, offers_of(following)) > 0 for following in objects)
-
-
-def _is_reversed(one: _Condition, other: _Condition) -> bool:
+def _is_reversed(one: Condition, other: Condition) -> bool:
     """ "if" for "unless", with no "not" or "only" to make up for it."""
-    if {one.opener, other.opener} != {"if", "unless"} or _likeness(one, other) < _SAME_CLAUSE:
+    if {one.opener, other.opener} != {"if", "unless"} or one.likeness(other) < thresholds.SAID:
         return False
     statements = (one.place.statement, other.place.statement)
     first, second = (sum(map(bool, negators_of(s).values())) for s in statements)
-    has_exception = any(
-        not s.forms.isdisjoint(("only", "but", "except", "otherwise")) for s in statements
+    return first == second and all(
+        s.forms.isdisjoint(("only", "but", "except", "otherwise")) for s in statements
     )
-    return first == second and not has_exception
+
+
+def _either_way(statement: Statement, links: Links) -> Iterator[Found]:
+    """ "even if you feel well" against "unless you feel well", in either direction."""
+    for partner in links.of(statement):
+        for loose, strict in ((statement, partner), (partner, statement)):
+            if any(_EITHER_WAY.search(other.text) for other in links.of(loose)):
+                continue
+            for one in _openings(loose, _EITHER_WAY):
+                ideas = loose.ideas_in(*one[1:])
+                owned = [
+                    c
+                    for s in links.of(strict)
+                    for c in _openings(s, _ONLY_THEN)
+                    if not _EITHER_WAY.search(c.statement.keys.text(c.first - 1, c.stop))
+                ]
+                others = [
+                    p
+                    for p in _openings(strict, _ONLY_THEN)
+                    if len(owned) < len(list(_openings(strict, _ONLY_THEN)))
+                    or coverage(ideas, offers_of(strict.ideas_in(*p[1:]))) >= thresholds.SAID
+                ]
+                other = max(
+                    others,
+                    key=lambda p: coverage(ideas, offers_of(strict.ideas_in(*p[1:]))),
+                    default=None,
+                )
+                if other and (
+                    strict.keys[other.first] not in ("if", "when")
+                    or coverage(ideas, offers_of(strict.ideas_in(*other[1:])))
+                    >= thresholds.SURELY_SAID
+                ):
+                    yield changed(
+                        "condition", *((one, other) if loose is statement else (other, one))
+                    )
+
+
+def _openings(statement: Statement, pattern: re.Pattern[str]) -> Iterator[Place]:
+    """From each match to the next comma or the like."""
+    keys = statement.keys
+    for match in pattern.finditer(statement.text):
+        first = statement.text.count(" ", 0, match.start())
+        stop = next((at for at in range(first + 1, len(keys)) if keys[at] in ",;:.(|"), len(keys))
+        yield Place(statement, first, stop)
+
+
+def _joined_otherwise(statement: Statement, links: Links) -> Iterator[Found]:
+    """ "and" for "or" between the same two signs."""
+    for partner in links.of(statement):
+        for one, ours in _joints(statement):
+            for other, theirs in _joints(partner):
+                is_same = all(
+                    coverage(a, offers_of(b)) >= thresholds.SAID
+                    for a, b in zip(ours, theirs, strict=True)
+                )
+                is_other = statement.keys[one.first] != partner.keys[other.first]
+                if (
+                    is_same
+                    and is_other
+                    and statement.keys[one.first] not in partner.keys.among(*other.clause[1:])
+                ):
+                    yield changed("condition", one.clause, other.clause)
+
+
+@remembered
+def _joints(statement: Statement) -> list[tuple[Place, tuple[list[Idea], list[Idea]]]]:
+    """Each "and" or "or" in a condition, with the two ideas on each side of it."""
+    found = []
+    for condition in conditions_in(statement):
+        for at in range(condition.place.first, condition.place.stop):
+            before = [idea for idea in weighty(condition.ideas) if idea.at < at][-2:]
+            after = [idea for idea in weighty(condition.ideas) if idea.at > at][:2]
+            is_free = not any(
+                q.first <= at < q.stop for q in statement.quantities if not q.is_implied
+            )
+            if statement.keys[at] in ("and", "or") and before and after and is_free:
+                found.append((Place(statement, at, at + 1), (before, after)))
+    return found

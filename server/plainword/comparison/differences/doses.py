@@ -28,7 +28,7 @@ def anyones_doses_in(statement: Statement) -> list[Quantity]:
     stated = [quantity for quantity in statement.quantities if not quantity.is_implied]
     if not stated:
         return []
-    is_dosing = not _DOSING.isdisjoint(statement.forms) or any(t.drug for t in statement.terms)
+    is_dosing = not _DOSING.isdisjoint(statement.forms) or any(t.drug for t in statement.ideas)
     doses = [q for q in stated if _is_amount(q, statement, is_dosing=is_dosing)]
     if is_dosing and (doses or moods.instructs(statement)):
         doses += (
@@ -44,7 +44,7 @@ def is_practical(quantity: Quantity, statement: Statement) -> bool:
     doses = doses_in(statement)
     if quantity in doses or (doses and quantity.dimension in SCHEDULES):
         return True
-    # It says who is meant, in the clinician's terms: "severe (clearance < 30 mL/min)".
+    # It says who is meant, in the clinician's ideas: "severe (clearance < 30 mL/min)".
     if statement.clause_at(quantity.first).role == "aside" and quantity.dimension not in (
         "time",
         "temperature",

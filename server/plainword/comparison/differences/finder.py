@@ -5,13 +5,16 @@ from collections import defaultdict
 from plainword.comparison.collector import collector_paused
 from plainword.comparison.differences import (
     conditions,
+    details,
     help_calls,
+    inventions,
     medicines,
     negations,
     numbers,
     obligations,
     omissions,
     opposites,
+    order,
 )
 from plainword.comparison.differences.fingerprints import fingerprint_of, first_fingerprints
 from plainword.comparison.differences.places import Found, Place
@@ -20,7 +23,9 @@ from plainword.comparison.passage import Passage
 from plainword.comparison.results import Difference, Excerpt, Kind
 from plainword.comparison.statements import Statement
 
-_KINDS = (numbers, medicines, negations, opposites, conditions, obligations, help_calls, omissions)
+_KINDS = (
+numbers, medicines, negations, opposites, order, details, conditions, obligations, help_calls, inventions, omissions,
+)  # fmt: skip
 _ALONE: tuple[Kind, ...] = ("omission", "addition")
 
 
@@ -28,22 +33,24 @@ def find_differences(links: Links) -> list[Found]:
     """The serious ones in the order of the reference, then other omissions, then additions."""
     kept: list[Found] = []
     seen: set[tuple[object, ...]] = set()
-    taken: defaultdict[Statement, list[Place]] = defaultdict(list)
+    taken: defaultdict[Statement, list[tuple[Place, Kind]]] = defaultdict(list)
     every = [found for kind in _KINDS for found in kind.differences(links)]
-    for found in sorted(every, key=lambda found: (not found.serious, found.kind in _ALONE)):
-        own = found.rewrite if found.kind == "addition" else found.reference
-        assert own
+    for found in sorted(every, key=lambda f: (not f.serious, f.is_doubt, f.kind in _ALONE)):
+        places = [place for place in (found.reference, found.rewrite) if place]
+        own = places[-1] if found.kind == "addition" else places[0]
         # The items of a list share their lead, and the ends of a range their place.
         key = (found.kind, _span(own), found.kind not in _ALONE and _span(found.rewrite))
-        is_told = found.kind in _ALONE and any(_overlap(own, p) for p in taken[own.statement])
+        mine = [own] if found.kind in _ALONE else places
+        is_told = all(
+            any(_overlap(p, q) and kind != found.kind for q, kind in taken[p.statement])
+            for p in mine
+        )
         if key in seen or (is_told and found.last in (None, own)):
             continue
         seen.add(key)
         kept.append(found)
-        for place in (
-            (own,) if found.kind in _ALONE else filter(None, (found.reference, found.rewrite))
-        ):
-            taken[place.statement].append(place)
+        for place in mine:
+            taken[place.statement].append((place, found.kind))
     return sorted(kept, key=_order)
 
 

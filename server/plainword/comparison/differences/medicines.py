@@ -2,69 +2,80 @@
 
 from collections.abc import Iterable, Iterator
 
+from plainword import thresholds
 from plainword.comparison.differences.mentions import Mention, Pair
-from plainword.comparison.differences.pairing import pair_off
-from plainword.comparison.differences.places import Found, Place, changed
+from plainword.comparison.differences.pairing import Pairing
+from plainword.comparison.differences.places import Found, Place
+from plainword.comparison.ideas import Idea
 from plainword.comparison.links import Links
 from plainword.comparison.statements import Statement
-from plainword.comparison.terms import Idea
+from plainword.language.moods import instructs
+from plainword.lists import class_of_words
 
-_SAME_PLACE = 0.15
-# For a drug that the reference does name, only elsewhere.
-_SURELY_SAME_PLACE = 0.45
-_SYNONYM = 0.84
+_APPROVING = frozenset(("safe", "fine", "best"))
+_FOR_EXAMPLE = class_of_words("for-example") | {"("}
 
 
 def differences(links: Links) -> Iterator[Found]:
     """A brand is the same as its ingredient, and a British name as its American one."""
-    mentions = {
-        s: [Mention(Place(s, term.at, term.stop), term, term.stem) for term in s.terms if term.drug]
-        for s in (*links.reference, *links.rewrite)
-    }
-    if not any(mentions[statement] for statement in links.rewrite):
-        return
-    rules = _Rules(_ingredients(links.reference))
-    pairing = pair_off(links, mentions, rules)
-    for pair in pairing.changed:
-        yield changed("medicine", pair.reference.place, pair.rewrite.place)
-    for mention in filter(rules.is_new, pairing.added):
-        if partners := links.of(mention.statement):
-            message = f"The rewrite names {mention.place.quote}, which the reference does not."
-            yield Found("addition", False, message, Place.whole(partners[0]), mention.place)
+    named = _ingredients(links.reference)
 
-
-class _Rules:
-    def __init__(self, named: set[str]) -> None:
-        self._named = named
-
-    def is_new(self, mention: Mention[Idea]) -> bool:
-        return self._named.isdisjoint(mention.value.drug)
-
-    def to_agree(self, pair: Pair[Idea]) -> float | None:
-        one, other = pair.reference.value, pair.rewrite.value
-        if len(one.drug) > 1 or len(other.drug) > 1:
-            return 0 if one.drug == other.drug else None
-        # "insulin" may stand for "insulin glargine".
-        shorter, longer = sorted((one.stem, other.stem), key=len)
-        is_same = longer.startswith(f"{shorter} ") or one.word.found_in(other.word.own) >= _SYNONYM
-        return 0 if is_same else None
-
-    def to_differ(self, pair: Pair[Idea]) -> float | None:
+    def to_differ(pair: Pair[Idea]) -> float | None:
+        if _is_an_example(pair.rewrite) and not _is_an_example(pair.reference):
+            return None
         # A mixture may be named by all of its ingredients.
         for mixture, part in (pair.both, pair.both[::-1]):
             if part.value.drug < mixture.value.drug <= _ingredients([part.statement]):
                 return None
-        # The reference may spell it in a way that no list has.
-        name = pair.rewrite.place.tokens[0].key
-        if name.endswith("e") and name[:-1] in pair.reference.statement.forms:
-            return None
-        if self.is_new(pair.rewrite):
-            return _SAME_PLACE
-        return _SURELY_SAME_PLACE if pair.is_firm or not pair.links.is_long else None
+        if named.isdisjoint(pair.rewrite.value.drug):
+            return thresholds.HINTED if _is_unsaid(pair.rewrite, links) else None
+        return thresholds.SAME_PLACE if pair.is_firm else thresholds.PARTLY_SAID
 
-    def may_be_exchanged(self, mention: Mention[Idea]) -> bool:  # noqa: ARG002
-        return True
+    pairing = Pairing(links, _mentions, _to_agree, to_differ)
+    yield from (pairing.difference(pair, "medicine") for pair in pairing.replaced)
+    for mention in pairing.added:
+        if named.isdisjoint(mention.value.drug) and _is_unsaid(mention, links):
+            message = f"The rewrite names {mention.place.quote}, which the reference does not."
+            is_serious = (
+                instructs(mention.statement) or not _APPROVING.isdisjoint(mention.statement.forms)
+            ) and not _is_an_example(mention)
+            partner = next(map(Place.whole, links.of(mention.statement)), None)
+            yield Found("addition", is_serious, message, partner, mention.place)
+
+
+def _mentions(statement: Statement) -> list[Mention[Idea]]:
+    return [Mention(Place(statement, i.at, i.stop), i, i.stem) for i in statement.ideas if i.drug]
+
+
+def _to_agree(pair: Pair[Idea]) -> float | None:
+    one, other = pair.reference.value, pair.rewrite.value
+    if len(one.drug) > 1 or len(other.drug) > 1:
+        return 0 if one.drug == other.drug else None
+    # "insulin" may stand for "insulin glargine".
+    shorter, longer = sorted((one.stem, other.stem), key=len)
+    is_synonym = one.notion.found_in(other.notion.own) > thresholds.SURELY_SAID
+    return 0 if is_synonym or longer.startswith(f"{shorter} ") else None
+
+
+def _is_unsaid(mention: Mention[Idea], links: Links) -> bool:
+    """The reference may have "ASA" for it, or spell it in a way that no list has."""
+    name = mention.statement.meanings.facts(mention.place.tokens[-1].key).base
+    others = (idea for s in links.reference for idea in s.ideas)
+    readings = {
+        key
+        for idea in others
+        for paraphrase, _ in idea.notion.paraphrases
+        for key in paraphrase.keys
+    }
+    forms = readings.union(*(s.forms for s in links.reference))
+    return name not in forms and name[:-1] not in forms
+
+
+def _is_an_example(mention: Mention[Idea]) -> bool:
+    """As in "a statin, such as simvastatin"."""
+    statement, first, _ = mention.place
+    return not _FOR_EXAMPLE.isdisjoint(statement.keys.among(0, first))
 
 
 def _ingredients(statements: Iterable[Statement]) -> set[str]:
-    return {name for statement in statements for term in statement.terms for name in term.drug}
+    return {name for statement in statements for idea in statement.ideas for name in idea.drug}

@@ -1,31 +1,22 @@
-"""A number, drug or direction with the words around it, and how well two such places agree."""
+"""A number, drug or detail with the words around it, and how well two such places agree."""
 
 from functools import cached_property
+from itertools import accumulate
 from math import exp
 from typing import Generic, TypeVar
 
+from plainword import thresholds
 from plainword.comparison.differences.places import Place
-from plainword.comparison.likeness import Notion, Offers
+from plainword.comparison.likeness import Notion
 from plainword.comparison.links import Links
 from plainword.comparison.meanings import LIGHT
 from plainword.comparison.statements import Statement
-from plainword.comparison.terms import offers_of
 from plainword.language.sentence import remembered
 
 Value = TypeVar("Value")
 
-# A word's weight falls by a factor of e over a distance of 1.
-_PAST_A_TERM = 0.22
-_PAST_A_COMMA = 0.8
-_PAST_A_CLAUSE = 0.7
 _SEPARATORS = frozenset((",", "and", "or", ";", "|", "than", "vs", "versus", "then"))
 _FAINTEST = 0.05
-_NEAR = 0.45
-_FAR = 0.5
-_HEADING = 0.25
-_MOST_HEADING_TERMS = 3
-_CONTEXT_SHARE = 0.6
-_ORDER = 0.01
 
 
 class Mention(Generic[Value]):
@@ -37,54 +28,51 @@ class Mention(Generic[Value]):
         self.value = value
         self.keys = frozenset(keys)
         self.share = place.first / len(place.statement.tokens)
+        self.is_title = all(token.start == token.end for token in place.tokens)
+        """Whether it is in the title of its column, and so is said again in each row."""
         self.topic: list[Notion] = []
         """What it is itself about, as "hypotension" is about blood pressure."""
-        self.lean = 1.0
-        """How much the words before it count, against those after it."""
 
     @cached_property
     def context(self) -> list[tuple[Notion, float]]:
-        """The terms around it, each with a weight that fades with distance."""
+        """The ideas around it, each with a weight that fades with distance."""
         statement, first, stop = self.place
         distances = _distances(statement)
-        found = [(word, 1.0) for word in self.topic]
-        for term in statement.terms:
-            if term.stop <= first:
-                weight = self.lean * exp(distances[term.stop] - distances[first])
-            elif term.at >= stop:
-                weight = exp(distances[stop] - distances[term.at])
-            else:
-                continue
-            if weight >= _FAINTEST:
-                found.append((term.word, weight * term.weight))
-        headings = statement.heading_terms[:_MOST_HEADING_TERMS]
-        return found + [(term.word, _HEADING * term.weight) for term in headings]
+        found = [(notion, 1.0) for notion in self.topic]
+        for idea in statement.ideas:
+            distance = max(
+                distances[first] - distances[idea.stop], distances[idea.at] - distances[stop]
+            )
+            if (idea.stop <= first or idea.at >= stop) and exp(-distance) >= _FAINTEST:
+                found.append((idea.notion, exp(-distance) * idea.weight))
+        # A cell is about its column's title.
+        titles = (
+            i for i in statement.ideas if i.stop == first - 1 and statement.keys[i.stop] == ":"
+        )
+        found += ((idea.notion, 1.0) for idea in titles if "|" in statement.forms)
+        return found + [(idea.notion, LIGHT * idea.weight) for idea in statement.heading_ideas[:3]]
 
     @cached_property
-    def offers(self) -> tuple[Offers, Offers]:
-        """What its nearest terms say, and what all of its context does."""
-        near = around = 0
+    def offers(self) -> tuple[int, int]:
+        """What its nearest ideas say, and what all of its sentence does."""
+        near = 0
         nearest = max((weight for _, weight in self.context), default=0)
-        for word, weight in self.context:
-            around |= word.offers
-            if weight >= _NEAR * nearest:
-                near |= word.offers
-        if self.topic:
-            near |= offers_of(self.statement.terms_in(self.place.first, self.place.stop))
-        return near, around | near
+        for notion, weight in self.context:
+            near |= notion.offers if 2 * weight >= nearest else 0
+        for idea in self.statement.ideas_in(*self.place[1:]) if self.topic else ():
+            near |= idea.notion.offers
+        return near, near | self.statement.offers | self.statement.context
 
     def found_in(self, other: "Mention[Value]") -> float:
-        """How much of its context is in the other's, from 0 to 1."""
+        """How much of its context is in the other's. A near word counts half if it is far there."""
         near, around = other.offers
         found = total = 0.0
         nearest = max(weight for _, weight in self.context)
-        for word, weight in self.context:
+        for notion, weight in self.context:
             total += weight
-            if anywhere := word.found_in(around):
-                is_far = weight < _NEAR * nearest
-                found += weight * (
-                    anywhere if is_far else max(word.found_in(near), _FAR * anywhere)
-                )
+            if anywhere := notion.found_in(around):
+                is_far = 2 * weight < nearest
+                found += weight * (anywhere if is_far else max(notion.found_in(near), anywhere / 2))
         return found / total
 
 
@@ -96,16 +84,8 @@ class Pair(Generic[Value]):
         self.reference = reference
         self.rewrite = rewrite
         self.both = (reference, rewrite)
-
-    @property
-    def is_linked(self) -> bool:
-        """Whether their sentences are partners."""
-        return self.links.are_linked(self.reference.statement, self.rewrite.statement)
-
-    @property
-    def is_firm(self) -> bool:
-        """Whether their sentences surely answer each other."""
-        return self.links.is_firm(self.reference.statement, self.rewrite.statement)
+        self.is_linked = links.are_linked(reference.statement, rewrite.statement)
+        self.is_firm = self.is_linked and links.is_firm(reference.statement, rewrite.statement)
 
     @cached_property
     def closeness(self) -> float:
@@ -114,28 +94,24 @@ class Pair(Generic[Value]):
         if not one.context or not other.context:
             return self.links.likeness(one.statement, other.statement)
         less, more = sorted((one.found_in(other), other.found_in(one)))
-        return 0.4 * less + 0.6 * more
+        return (less + 2 * more) / 3
 
     @cached_property
     def affinity(self) -> float:
-        """How surely the two stand in the same place, from 0 to 1."""
+        """How surely the two stand in the same place, from 0 to 1. Order only breaks a tie."""
         one, other = self.both
         sentences = self.links.likeness(one.statement, other.statement)
-        mixed = _CONTEXT_SHARE * self.closeness + (1 - _CONTEXT_SHARE) * sentences
-        return mixed - _ORDER * abs(one.share - other.share)
+        return (2 * self.closeness + sentences) / 3 - abs(one.share - other.share) / 100
 
 
 @remembered
 def _distances(statement: Statement) -> list[float]:
     """How far each token, and the end, is from the sentence's start."""
-    steps = [_PAST_A_COMMA * (key in _SEPARATORS) for key in statement.keys.all]
+    steps = [thresholds.PAST_A_COMMA * (key in _SEPARATORS) for key in statement.keys.all]
     for clause in statement.clauses:
         if clause.first and clause.role != "aside":
-            steps[clause.first] += _PAST_A_CLAUSE
-    for term in statement.terms:
-        steps[term.at : term.stop] = [0] * (term.stop - term.at)
-        steps[term.at] = _PAST_A_TERM * (term.weight > LIGHT)
-    distances = [0.0]
-    for step in steps:
-        distances.append(distances[-1] + step)
-    return distances
+            steps[clause.first] += thresholds.PAST_A_COMMA
+    for idea in statement.ideas:
+        steps[idea.at : idea.stop] = [0] * (idea.stop - idea.at)
+        steps[idea.at] = thresholds.PAST_A_WORD * (idea.weight > LIGHT)
+    return [0.0, *accumulate(steps)]

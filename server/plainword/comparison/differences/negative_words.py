@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
+from plainword.comparison.ideas import Idea
 from plainword.comparison.meanings import Meanings
 from plainword.comparison.statements import Statement
-from plainword.comparison.terms import Idea
 from plainword.language.classes import NEGATORS
 from plainword.language.negation import NEGATIVE_WORDS
 from plainword.lists import class_of_words
@@ -43,9 +43,9 @@ def is_stand_in(statement: Statement, at: int) -> bool:
     return is_listed or bool(denied_by(statement, at))
 
 
-def denials_in_explanation(term: Idea) -> tuple[str, ...]:
-    """The words of any explanation of a term that has a negation, as that of "placebo" does."""
-    negative = (p for p, _ in term.word.paraphrases if not _DENYING.isdisjoint(p.keys))
+def denials_in_explanation(idea: Idea) -> tuple[str, ...]:
+    """The words of any explanation of an idea that has a negation, as that of "placebo" does."""
+    negative = (p for p, _ in idea.notion.paraphrases if not _DENYING.isdisjoint(p.keys))
     return tuple(word for paraphrase in negative for word in paraphrase.content)
 
 

@@ -4,147 +4,110 @@ import re
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from plainword.comparison.differences.places import Found, Place, changed
+from plainword import thresholds
+from plainword.comparison.differences.places import Found, Place, changed, in_doubt
+from plainword.comparison.ideas import Idea, coverage, offers_of
 from plainword.comparison.links import Links
 from plainword.comparison.statements import Statement
-from plainword.comparison.terms import Idea, coverage, offers_of
 from plainword.language import moods
 from plainword.language.clauses import Clause
 from plainword.language.negation import negators_of
 from plainword.language.sentence import remembered
 from plainword.lists import any_of, class_of_words, cues
 
-Force = Literal["", "must", "command", "may", "choice", "must not", "need not"]
+Force = Literal["", "strict", "firm", "can", "may", "weak"]
+""" "You must rest", "Rest", "You can rest", "You may rest" and "You may like to rest"."""
 
 _DUTIES = (cue for cue, force in cues("duty").items() if force == "must")
-_MUST = re.compile(rf"\b{any_of([*_DUTIES, *class_of_words('binding-words')])}\b")
-_MAY = re.compile(r"\b(?:may|might|can|could)\b(?! (?:not|only|never)\b)")
-_CHOICE = re.compile(
-    r"\b(?:if you (?:like|want|wish|prefer|feel like|choose)|(?:want|wish|choose) to|optional)\b"
+_FIRM = re.compile(rf"\b{any_of([*_DUTIES, *class_of_words('binding-words')])}\b")
+_STRICT = re.compile(
+    r"\b(?:must|never|essential|mandatory|required|obliged|contraindicated|at all times)\b"
 )
-_NEED_NOT = re.compile(
-    r"\b(?:not (?:need|have) to|need not|no need|not (?:necessary|required|needed))\b"
-)
-_MUST_NOT = re.compile(r"\b(?:(?:must|should|shall) (?:not|never)|contraindicated)\b")
-# With one of these, a duty is already a choice; or a "may" is a limit.
-_HEDGES = frozenset(("consider", "or", "usually", "expect", "able"))
-_LIMITS = frozenset(("only", "most"))
-_STRICT = frozenset(("must", "required", "mandatory", "obliged"))
-_CARERS = frozenset(("we", "doctor", "doctors", "nurse", "team", "surgeon"))
-_SAME_CLAUSE = 0.42
-_SAME_CLAUSE_IF_FIRM = 0.28
-_SAME_VERB = 0.6
+_WEAK = re.compile(rf"\b{any_of(class_of_words('weak-advice'))}\b(?! not\b)")
+_MAY = re.compile(r"\b(may|could|can)\b(?! (?:not|only|never|need)\b)")
+_MILD = re.compile(r"\b(?:try to|aim|best|advised|recommend\w*)\b")
+_FREE = ("can", "may", "weak")
 
 
 class _Duty(NamedTuple):
-    statement: Statement
-    clause: Clause
+    place: Place
     force: Force
-    terms: list[Idea]
-
-    @property
-    def place(self) -> Place:
-        return Place.trimmed(self.statement, self.clause.first, self.clause.stop)
+    ideas: list[Idea]
 
 
 def differences(links: Links) -> Iterator[Found]:
     """Each main clause whose counterpart binds the reader more, or less."""
-    for statement in links.reference:
+    for statement in links.rewrite:
         links.pause()
-        partners = links.of(statement)
-        if not any(
-            _MAY.search(p.text) or _MUST.search(p.text) or _CHOICE.search(p.text) for p in partners
-        ):
-            continue
-        others = [duty for partner in partners for duty in _duties(partner)]
+        others = [duty for partner in links.of(statement) for duty in _duties(partner)]
         for duty in _duties(statement) if others else ():
-            fits = [_fit(duty, other) for other in others]
-            other = others[fits.index(max(fits))]
-            if _answers(duty, other, max(fits), links) and (remark := _shift(duty, other)):
-                yield changed("condition", duty.place, other.place, remark)
+            said, source = max(
+                ((_fit(duty, other), other) for other in others), key=lambda pair: pair[0]
+            )
+            is_firm = links.is_firm(statement, source.place.statement)
+            if said >= (thresholds.PARTLY_SAID if is_firm else thresholds.SAID):
+                yield from _shift(source, duty)
 
 
 def _fit(duty: _Duty, other: _Duty) -> float:
     """A pronoun leaves its noun in another clause of the sentence."""
-    said = coverage(duty.terms, offers_of(other.terms))
-    return 0.7 * said + 0.3 * coverage(duty.terms, other.statement.offers) if said else 0
-
-
-def _answers(duty: _Duty, other: _Duty, said: float, links: Links) -> bool:
-    if links.is_firm(duty.statement, other.statement):
-        return said >= _SAME_CLAUSE_IF_FIRM
-    is_source = links.of(other.statement)[0] is duty.statement
-    is_alike = links.likeness(duty.statement, other.statement) >= _SAME_VERB
-    return is_source and said >= (_SAME_CLAUSE_IF_FIRM if is_alike else _SAME_CLAUSE)
+    said = max(coverage(a.ideas, offers_of(b.ideas)) for a, b in ((duty, other), (other, duty)))
+    return (2 * said + coverage(duty.ideas, other.place.statement.offers)) / 3
 
 
 @remembered
 def _duties(statement: Statement) -> list[_Duty]:
-    mains = (
-        clause for clause in statement.clauses if clause.role == "main" or clause.opener == "who"
-    )
-    found = ((clause, statement.terms_in(clause.first, clause.stop)) for clause in mains)
-    return [_Duty(statement, c, _force(statement, c), terms) for c, terms in found if terms]
+    return [
+        _Duty(Place.trimmed(statement, clause.first, clause.stop), _force(statement, clause), ideas)
+        for clause in statement.clauses
+        if (clause.role == "main" or clause.opener == "who")
+        and (ideas := statement.ideas_in(clause.first, clause.stop))
+    ]
 
 
 def _force(statement: Statement, clause: Clause) -> Force:
-    text = statement.keys.text(clause.first, clause.stop)
-    if negators_of(statement)[clause]:
-        is_forbidden = _MUST_NOT.search(text) or moods.is_command(statement, clause)
-        return "need not" if _NEED_NOT.search(text) else "must not" if is_forbidden else ""
-    is_free = _MAY.search(text)
-    if (choice := _CHOICE.search(statement.text)) and (is_free or not choice[0].endswith(" to")):
-        return "choice"
-    if is_free:
-        return "" if _MUST.search(statement.text) else "may"
-    if _MUST.search(text):
-        return "must"
-    return "command" if moods.is_command(statement, clause) else ""
+    keys = statement.keys
+    text = keys.text(clause.first, clause.stop)
+    conditions = (
+        keys.text(c.first, c.stop).strip(" ,.") for c in statement.clauses if c.role == "condition"
+    )
+    if _WEAK.search(text) or any(map(_WEAK.fullmatch, conditions)):
+        return "weak"
+    if _STRICT.search(text):
+        return "strict"
+    may = _MAY.search(text)
+    if may and not negators_of(statement)[clause] and not _FIRM.search(statement.text):
+        return "can" if may[1] == "can" else "may"
+    return "firm" if _FIRM.search(text) or moods.is_instruction(statement, clause) else ""
 
 
-def _shift(duty: _Duty, other: _Duty) -> str:
-    forces = duty.force, other.force
-    if forces in (("must not", "need not"), ("must", "choice"), ("command", "choice")):
-        is_weaker = True
-    elif forces in (("must", "may"), ("command", "may")):
-        is_weaker = _is_loosened(duty, other)
-    else:
-        is_weaker = False
-    if is_weaker:
-        return ", which is not as binding"
-    is_permission = duty.force in ("may", "choice") and moods.is_instruction(
-        duty.statement, duty.clause
-    )
-    is_stronger = (
-        is_permission
-        and "must" in other.statement.forms
-        and _LIMITS.isdisjoint(duty.statement.forms)
-    )
-    is_stronger = (is_stronger and other.force == "must") or forces == ("need not", "must not")
-    return ", which is more binding" * is_stronger
-
-
-def _is_loosened(duty: _Duty, other: _Duty) -> bool:
-    statements, keys = (duty.statement, other.statement), other.statement.keys
-    is_limit = any(q.bound for s in statements for q in s.quantities) or not _LIMITS.isdisjoint(
-        other.statement.forms
-    )
-    is_hedged = "must" not in duty.statement.forms and not _HEDGES.isdisjoint(duty.statement.forms)
-    if is_limit or is_hedged:
-        return False
-    at = next(
-        at
-        for at in range(other.clause.first, other.clause.stop)
-        if _MAY.match(keys.text(at, at + 2))
-    )
-    verbs = [term for term in other.terms if term.at > at][:1] or other.terms
-    has_same_verb = coverage(verbs, offers_of(duty.terms)) >= _SAME_VERB
-    if duty.force == "must":
-        is_said = _fit(duty, other) >= _SAME_CLAUSE
-        return (
-            has_same_verb
-            or keys[at - 1] == "you"
-            or (is_said and not _STRICT.isdisjoint(duty.statement.forms))
-        )
-    # "Take it with food" may fairly become "you can take it with food".
-    return has_same_verb and keys[at] != "can" and keys[at - 1] not in _CARERS
+def _shift(source: _Duty, duty: _Duty) -> Iterator[Found]:
+    ours, theirs = source.place.statement, duty.place.statement
+    is_must = "must" in theirs.keys.among(*duty.place[1:])
+    if (
+        source.force in _FREE
+        and is_must
+        and "only" not in ours.forms
+        and (source.force == "weak" or moods.instructs(ours))
+    ):
+        yield changed("condition", source.place, duty.place, ", which is more binding")
+    # "You may take up to 4" is a limit, and "You may stop only if" is as binding as ever.
+    is_limit = "only" in theirs.forms or any(q.bound == "upper" for q in theirs.quantities)
+    # "Take it with food" may fairly become "You can take it with food".
+    if (
+        source.force not in ("strict", "firm")
+        or duty.force not in _FREE
+        or is_limit
+        or (source.force, duty.force) == ("firm", "can")
+    ):
+        return
+    # "You may feel sick" warns, and frees from no duty.
+    modal = next((at for at in range(*duty.place[1:]) if _MAY.match(theirs.keys[at])), 0)
+    is_harm = any(negators_of(ours).values())
+    verbs = [idea for idea in duty.ideas if idea.at > modal][:1]
+    if duty.force == "weak" or (
+        coverage(verbs, offers_of(source.ideas)) >= thresholds.SURELY_SAID and not is_harm
+    ):
+        found = changed("condition", source.place, duty.place, ", which is not as binding")
+        is_mild = source.force == "firm" and _MILD.search(theirs.text)
+        yield in_doubt(found) if is_mild or _WEAK.search(ours.text) else found

@@ -4,19 +4,21 @@ from collections.abc import Iterator
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from plainword.comparison.differences.help_calls import is_about_help, sends_for_help
-from plainword.comparison.differences.places import Found, Place, listed, spanning
+from plainword import thresholds
+from plainword.comparison.differences.help_calls import (
+    is_about_help,
+    names_a_helper,
+    sends_for_help,
+)
+from plainword.comparison.differences.places import Found, Place, in_doubt, listed, spanning
+from plainword.comparison.ideas import Idea, coverage, weighty
 from plainword.comparison.links import Links
 from plainword.comparison.statements import Statement, offers_in
-from plainword.comparison.terms import Idea, coverage, weighty
 from plainword.language import moods
 from plainword.language.clauses import Clause
 from plainword.language.negation import is_prohibition, negators_of
 
-_GONE = 0.34
-_ACCOUNTED_FOR = 0.6
 _SEPARATORS = frozenset((",", "and", "or", "/", "nor"))
-_SHORTEST_CLAUSE = 2
 
 
 class _Piece(NamedTuple):
@@ -24,7 +26,7 @@ class _Piece(NamedTuple):
 
     place: Place
     clause: Clause
-    terms: list[Idea]
+    ideas: list[Idea]
     is_item: bool
     said: float
 
@@ -32,35 +34,42 @@ class _Piece(NamedTuple):
 def differences(links: Links) -> Iterator[Found]:
     """An item that is missing from a prohibition or a call for help is serious."""
     unsaid = {s: list(_unsaid(s, links)) for s in (*links.reference, *links.rewrite)}
-    for statement in (*links.reference, *links.rewrite):
+    for statement, pieces in unsaid.items():
         links.pause()
-        partners = links.of(statement)
-        if not partners or not unsaid[statement]:
+        is_lost, partners = links.is_in_reference(statement), links.of(statement)
+        if not (pieces and partners):
             continue
-        is_lost = links.is_in_reference(statement)
-        near = [*partners, *links.strays_after(partners)] if is_lost else partners
         # Where the other text has as many pieces to spare, they are these in other words.
-        if len(unsaid[statement]) > sum(len(unsaid[other]) for other in near):
-            elsewhere = offers_in(links.candidates[statement][:3]) if links.is_long else 0
-            gone = [
-                p
-                for p in unsaid[statement]
-                if p.said < _GONE and coverage(p.terms, elsewhere) < _ACCOUNTED_FOR
-            ]
-            yield from (_lost if is_lost else _added)(gone, Place.whole(partners[0]))
+        near = [
+            s for s in (*partners, *links.beside(statement)) if links.of(s)[:1] in ([], [statement])
+        ]
+        spare = sum(len(unsaid[other]) for other in dict.fromkeys(near))
+        gone = [piece for piece in pieces if piece.said < thresholds.PARTLY_SAID]
+        if is_lost:
+            for found in _lost(gone, Place.whole(partners[0])):
+                if len(pieces) > spare or found.serious:
+                    yield found if len(pieces) > spare else in_doubt(found)
+        elif len(pieces) > spare and (places := [piece.place for piece in gone if piece.is_item]):
+            message = f"The rewrite adds {listed(places)}."
+            yield Found("addition", False, message, Place.whole(partners[0]), spanning(places))
     yield from _runs(links.reference, links, is_lost=True)
     yield from _runs(links.rewrite, links, is_lost=False)
 
 
 def _unsaid(statement: Statement, links: Links) -> Iterator[_Piece]:
-    if not weighty(links.unexplained(statement)):
+    if not links.spare(statement):
         return
     keys, own = statement.keys, statement.sentence.own
-    offers = offers_in(links.of(statement))
-    inside = {at for term in statement.terms for at in range(term.at, term.stop)}
+    is_a_call = links.is_in_reference(statement) and sends_for_help(statement)
+    offers = offers_in(
+        s
+        for s in links.near(statement)
+        if not is_a_call or names_a_helper(s) or links.is_firm(statement, s)
+    )
+    inside = {at for idea in statement.ideas for at in range(idea.at, idea.stop)}
     for clause in (clause for clause in statement.clauses if clause.role != "aside"):
-        first, terms = max(clause.first, own), statement.terms_of(clause)
-        terms = [term for term in terms if keys[term.at] not in ("neither", "either")]
+        first, ideas = max(clause.first, own), statement.ideas_of(clause)
+        ideas = [idea for idea in ideas if keys[idea.at] not in ("neither", "either")]
         cuts = [
             at
             for at in range(first + 1, clause.stop)
@@ -68,9 +77,15 @@ def _unsaid(statement: Statement, links: Links) -> Iterator[_Piece]:
         ]
         is_item = bool(own) or len(cuts) > 1 or any(keys[at] != "," for at in cuts)
         for start, stop in pairwise([first, *cuts, clause.stop]):
-            piece = [term for term in terms if start <= term.at < stop]
-            is_telling = any(len(term.stem) > 1 for term in weighty(piece))
-            if is_telling and (said := coverage(piece, offers)) < _ACCOUNTED_FOR:
+            # A column's title is said again in each row.
+            piece = [
+                i
+                for i in ideas
+                if start <= i.at < stop
+                and statement.tokens[i.at].start < statement.tokens[i.at].end
+            ]
+            is_telling = any(len(idea.stem) > 1 for idea in weighty(piece))
+            if is_telling and (said := coverage(piece, offers)) < thresholds.SAID:
                 yield _Piece(Place.trimmed(statement, start, stop), clause, piece, is_item, said)
 
 
@@ -85,34 +100,29 @@ def _lost(gone: list[_Piece], partner: Place) -> Iterator[Found]:
         yield Found("omission", bool(label), message, spanning(places), partner)
 
 
-def _added(new: list[_Piece], partner: Place) -> Iterator[Found]:
-    if places := [piece.place for piece in new if piece.is_item]:
-        yield Found(
-            "addition", False, f"The rewrite adds {listed(places)}.", partner, spanning(places)
-        )
-
-
 def _label(piece: _Piece) -> str | None:
     """What a serious loss is called. Empty for another loss, and None for one too slight."""
     place, clause = piece.place, piece.clause
     statement = place.statement
     if piece.is_item and is_prohibition(statement, clause):
-        negator = negators_of(statement)[clause][0]
+        negator = next(iter(negators_of(statement)[clause]), 0)
         # Items before "should not be eaten" are forbidden, but not those before "do not".
         if place.stop > negator or not moods.is_command(statement, clause):
             return "this prohibition: "
-    is_reason = piece.is_item or clause.role == "condition"
-    is_own_command = moods.is_command(statement, clause._replace(first=place.first))
-    if is_reason and not is_own_command and sends_for_help(statement):
-        is_helper = any(is_about_help(token.key) for token in place.tokens)
-        return "" if is_helper else "this reason to seek help: "
-    return "" if piece.is_item or sum(t.weight for t in piece.terms) >= _SHORTEST_CLAUSE else None
+    if sends_for_help(statement):
+        if any(is_about_help(token.key) for token in place.tokens):
+            return ""
+        if moods.is_command(statement, clause._replace(first=place.first, role="main")):
+            return "this emergency action: " if place.tokens[0].key in ("stop", "hold") else ""
+        if piece.is_item or clause.role == "condition":
+            return "this reason to seek help: "
+    return "" if piece.is_item or len(weighty(piece.ideas)) > 1 else None
 
 
 def _runs(statements: list[Statement], links: Links, *, is_lost: bool) -> Iterator[Found]:
     """Sentences in a row that have no partner are one difference."""
     for is_linked, group in groupby(statements, lambda statement: bool(links.of(statement))):
-        run = [s for s in group if s.terms and not is_linked]
+        run = [s for s in group if s.ideas and not is_linked]
         is_title = len(run) < len(statements)
         if not (run := [s for s in run if not (is_title and s.sentence.is_heading)]):
             continue

@@ -40,21 +40,21 @@ class Place(NamedTuple):
     @property
     def quote(self) -> str:
         """Its words in quotes, without their markup."""
-        text, previous = "", None
+        text, done = "", -1
         for token in self.tokens:
-            # "don't" is two tokens.
-            is_repeat = previous and token[1:4] == previous[1:4]
-            # Nor is a column's title in the row that it is read with.
-            if not is_repeat and (
-                token.start < token.end
-                or (token.key in ":|" and previous and previous.start < previous.end)
-            ):
-                text += ("" if token.is_attached else " ") + readable(token.written).replace(
-                    " ", ""
-                )
-            previous = token
-        text = text.strip().removesuffix(".")
+            # "don't" is two tokens, and a column's title is not in the row that it is read with.
+            is_sign = token.key in ":|" and text[-1:].isalnum()
+            if is_sign or (token.start < token.end and token.start != done):
+                text += ("" if token.is_attached else " ") + readable(token.written)
+                done = token.start if token.start < token.end else done
+        text = text.strip(" |").removesuffix(".") or " ".join(t.written for t in self.tokens)
         return f'"{text[:_LONGEST_QUOTE].rstrip()}..."' if text[_LONGEST_QUOTE:] else f'"{text}"'
+
+    @property
+    def clause(self) -> "Place":
+        """The clause that it starts in, for a message in which it would make no sense alone."""
+        clause = self.statement.clause_at(self.first)
+        return Place.trimmed(self.statement, clause.first, max(clause.stop, self.stop))
 
 
 class Found(NamedTuple):
@@ -67,6 +67,8 @@ class Found(NamedTuple):
     rewrite: Place | None
     last: Place | None = None
     """Where a run of sentences that were dropped or added ends."""
+    is_doubt: bool = False
+    """Whether it is no difference, but only a reason for a person to look at a line."""
 
 
 def listed(places: list[Place]) -> str:
@@ -81,6 +83,14 @@ def spanning(places: list[Place]) -> Place:
 
 
 def changed(kind: Kind, reference: Place, rewrite: Place, remark: str = "") -> Found:
-    """One thing said in place of another."""
-    message = f"The reference says {reference.quote}, but the rewrite says {rewrite.quote}{remark}."
+    """One thing said in place of another. The message quotes enough to show the difference."""
+    quotes = reference.quote, rewrite.quote
+    if quotes[0].lower() == quotes[1].lower():
+        quotes = reference.clause.quote, rewrite.clause.quote
+    message = f"The reference says {quotes[0]}, but the rewrite says {quotes[1]}{remark}."
     return Found(kind, True, message, reference, rewrite)
+
+
+def in_doubt(found: Found) -> Found:
+    """The same, with too little evidence."""
+    return found._replace(serious=False, is_doubt=True)

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from plainword.comparison.ideas import Idea
 from plainword.comparison.meanings import Meanings, Paraphrase, longest_phrase
 from plainword.comparison.statements import Statement
-from plainword.comparison.terms import Idea
 from plainword.language.classes import NEGATORS
 from plainword.language.sentence import remembered
 from plainword.lists import any_of, class_of_words
@@ -23,7 +23,6 @@ _AFFIXES = {
     "before": re.compile(f"(?:pre|ante){_EVENTS}"),
     "after": re.compile(f"post{_EVENTS}"),
 }
-_SHORTHAND = {"L": "left", "R": "right", "Lt": "left", "Rt": "right"}
 _PARTICLES = frozenset(("on", "off", "in", "out", "up", "down"))
 _BEFORE_A_NOUN = frozenset("a an any each the this your".split())
 _NO_DIRECTION = class_of_words("no-direction")
@@ -42,7 +41,7 @@ class Pole(NamedTuple):
     stop: int
     axis: int
     topic: tuple[str, ...] = ()
-    """If it comes from what a term means, the words that the term is about."""
+    """If it comes from what an idea means, the words that the idea is about."""
 
 
 @remembered
@@ -55,19 +54,17 @@ def sides_in(statement: Statement) -> list[Pole]:
         if q.bound or not (q.is_implied or q.dimension == "frequency")
     )
     counted = {at for quantity in stated for at in range(quantity.first, quantity.stop)}
-    terms = {term.at: term for term in statement.terms}
+    ideas = {idea.at: idea for idea in statement.ideas}
     found: list[Pole] = []
     free = 0
     for at, key in enumerate(keys.all):
         if at < free or at in counted:
             continue
-        is_listed = (
-            meanings.facts(key).starts_contrast or statement.tokens[at].written in _SHORTHAND
-        )
+        is_listed = meanings.facts(key).starts_contrast
         here = list(_listed(statement, at)) if is_listed else []
-        term = None if here else terms.get(at)
-        if term and (term.word.paraphrases or len(key) > _SHORTEST_AFFIXED):
-            here = _inside(statement, term)
+        idea = None if here else ideas.get(at)
+        if idea and (idea.notion.paraphrases or len(key) > _SHORTEST_AFFIXED):
+            here = _inside(statement, idea)
         found += here
         free = max((side.stop for side in here), default=free)
     return found
@@ -75,11 +72,6 @@ def sides_in(statement: Statement) -> list[Pole]:
 
 def _listed(statement: Statement, at: int) -> Iterator[Pole]:
     keys, meanings = statement.keys, statement.meanings
-    if word := _SHORTHAND.get(statement.tokens[at].written):
-        is_unit = keys[at - 1][-1:].isdecimal() or keys[at - 1] in ("/", "per")
-        if keys[at + 1].isalpha() and not is_unit:
-            yield from (Pole(at, at + 1, axis) for axis in meanings.relations.contrasts(word) or ())
-        return
     length, axes = _axes(tuple(keys.among(at, at + 4)), meanings)
     if length == 1 and (parted := _parted_verb(statement, at)):
         yield from parted
@@ -113,12 +105,12 @@ def _axes(keys: tuple[str, ...], meanings: Meanings) -> tuple[int, tuple[int, ..
     return max(found, key=lambda phrase: (bool(phrase[1]), phrase[0]))
 
 
-def _inside(statement: Statement, term: Idea) -> list[Pole]:
-    key, meanings = statement.keys[term.at], statement.meanings
-    paraphrases = tuple(paraphrase for paraphrase, _ in term.word.paraphrases)
+def _inside(statement: Statement, idea: Idea) -> list[Pole]:
+    key, meanings = statement.keys[idea.at], statement.meanings
+    paraphrases = tuple(paraphrase for paraphrase, _ in idea.notion.paraphrases)
     axes, topic = _meant_by(key, paraphrases, meanings)
-    stop = longest_phrase(statement.keys.all, term.at, meanings.paraphrases)[0] if axes else 0
-    return [Pole(term.at, stop, axis, topic) for axis in axes]
+    stop = longest_phrase(statement.keys.all, idea.at, meanings.paraphrases)[0] if axes else 0
+    return [Pole(idea.at, stop, axis, topic) for axis in axes]
 
 
 @lru_cache(_KEPT)
@@ -138,7 +130,7 @@ def _meant_by(
             if word in NEGATORS:
                 break
             found = _axes(keys[at : at + 4], meanings)[1]
-            # Far into an explanation, a direction is seldom the point of the term.
+            # Far into an explanation, a direction is seldom the point of the idea.
             is_marked = "too" in keys[at - 1 : at + 1] or "than" in keys[at + 1 : at + 2]
             if paraphrase.is_exact or is_marked or (axes and not is_timed):
                 axes.update(found)

@@ -115,7 +115,7 @@ def _bound_earlier(keys: Keys, quantity: Quantity, floor: int) -> None:
         return
     for at in range(quantity.first - 1, max(floor, quantity.first - _REACH) - 1, -1):
         key = keys[at]
-        if key in _CLAUSE_ENDS:
+        if key in _CLAUSE_ENDS and keys.text(at - 1, at + 1) not in ("max .", "min ."):
             return
         # "The most you can take is", but not "the most common".
         is_noun = keys[at - 1] == "the" and {"you", "that", "to"} & {keys[at + 1], keys[at + 2]}

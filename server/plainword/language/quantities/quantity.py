@@ -16,7 +16,9 @@ _HEAVIEST_DOSE = 400_000
 _SMALLEST_ROUNDED = 10
 _SMALLEST_ROUNDED_SHARE = 4
 _COUNTED = FORMS | {"times"}
-_NEVER_ROUNDED = FORMS | AMOUNTS | {"times", "frequency", "clock", "temperature", "weekday"}
+_NEVER_ROUNDED = (
+    FORMS | AMOUNTS | {"times", "frequency", "clock", "temperature", "weekday", "ordinal"}
+)
 
 
 @dataclass(eq=False, slots=True)
@@ -26,7 +28,7 @@ class Quantity:
     first: int
     stop: int
     dimension: str
-    """As of a unit; or `count` with no unit, `frequency`, `clock`, `weekday` or `ordinal`."""
+    """As of a unit; or `count` with no unit, `frequency`, `clock`, `ordinal`, `phone` and so on."""
     value: float
     """In base units. A frequency is in times a day."""
     face: float
@@ -85,6 +87,8 @@ def are_equal(one: Quantity, other: Quantity) -> bool:
 
 
 def _agree(one: Quantity, other: Quantity) -> bool:
+    if one.dimension == "phone":
+        return one.value == other.value
     if isclose(one.value, other.value, rel_tol=1e-3):
         return one.dimension != "count" or one.value == other.value or _is_rounded(one, other)
     if one.dimension == "clock":

@@ -4,7 +4,13 @@ from collections.abc import Sequence
 
 from plainword.language.keys import Keys
 from plainword.language.quantities.bounds import add_bounds
-from plainword.language.quantities.numerals import NUMBER_WORDS, Numeral, numeral_at, ordinal_at
+from plainword.language.quantities.numerals import (
+    NUMBER_WORDS,
+    Numeral,
+    number_words,
+    numeral_at,
+    ordinal_at,
+)
 from plainword.language.quantities.quantity import Quantity
 from plainword.language.quantities.schedules import (
     SCHEDULE_STARTS,
@@ -21,10 +27,9 @@ from plainword.lists import class_of_words
 
 _TIMES = {"once": 1, "twice": 2, "thrice": 3}
 _IMPLIED = {
-    "both": ("count", 2), "double": ("share", 200), "doubled": ("share", 200),
-    "triple": ("share", 300), "tripled": ("share", 300),
-    "halve": ("share", 50), "halved": ("share", 50),
-}  # fmt: skip
+    "both": ("count", 2),
+    **{word: ("factor", value) for word, value in number_words("factor").items()},
+}
 _ROMAN = {numeral: value for value, numeral in enumerate("i ii iii iv v".split(), 1)}
 _GRADED = frozenset("type stage grade class phase category".split())
 _JOINS = frozenset(("-", MINUS, "to", "or", "and", ",", "/", "±", "vs", "versus", "through"))
@@ -36,6 +41,7 @@ _STARTS = NUMBER_WORDS.union(SCHEDULE_STARTS, _TIMES, _IMPLIED, _ROMAN, ("single
 _NEGATIVE = (MINUS, "minus", "negative")
 _MAY_BE_NEGATIVE = ("temperature", "count", "share")
 _POWERS_OF_TEN = (10, 100, 1000, 10_000, 100_000)
+_PHONE_LENGTHS = (10, 11, 12)
 _LONGEST_LIST = 8
 _LONGEST_ASIDE = 10
 
@@ -99,10 +105,8 @@ def _is_in_a_name(tokens: Sequence[Token], keys: Keys, at: int) -> bool:
 
 def _quantities_at(keys: Keys, at: int, *, after_amount: bool) -> list[Quantity]:
     key = keys[at]
-    if clock := clock_at(keys, at):
-        return [clock]
-    if wait := shorthand_wait_at(keys, at):
-        return [wait]
+    if special := _phone_at(keys, at) or clock_at(keys, at) or shorthand_wait_at(keys, at):
+        return [special]
     if key == "first" and (found := unit_at(keys, at + 1)) and found[0].dimension == "time":
         return _one(keys, at)
     if ordinal := ordinal_at(keys, at):
@@ -121,6 +125,23 @@ def _quantities_at(keys: Keys, at: int, *, after_amount: bool) -> list[Quantity]
         dimension, value = _IMPLIED[key]
         return [Quantity(at, at + 1, dimension, value, value, is_implied=True)]
     return []
+
+
+def _phone_at(keys: Keys, at: int) -> Quantity | None:
+    """However its figures are grouped: "01632 960 114", "1-800-555-0162"."""
+    stop = at
+    while keys[stop].isdecimal() or (keys[stop] in ("-", ")") and keys[stop + 1].isdecimal()):
+        stop += 1
+    figures = "".join(filter(str.isdecimal, keys.among(at, stop)))
+    if (
+        len(figures) not in _PHONE_LENGTHS
+        or stop == at + 1
+        or unit_at(keys, stop)
+        or keys.among(at, stop).count("-") == 1
+    ):
+        return None
+    number = float(figures[-_PHONE_LENGTHS[0] :])
+    return Quantity(at, stop, "phone", number, number, is_implied=True)
 
 
 def _numeral(keys: Keys, at: int) -> Numeral | None:
@@ -164,6 +185,11 @@ def _counted(keys: Keys, first: int, numerals: list[Numeral]) -> list[Quantity]:
             for n in numerals
         ]
     found = _unit_after(keys, last)
+    if not found and (unit := _unit_before(keys, first)):
+        if unit.dimension == "time":
+            # "Weeks 1 to 2" and "on day 14" say which, and not how many.
+            return [Quantity(first, last.stop, "ordinal", n.value, n.value) for n in numerals]
+        found = unit, last.stop
     if not found:
         return [_bare(keys, first, numeral, last.stop) for numeral in numerals]
     unit, stop = found
@@ -205,6 +231,26 @@ def _unit_after(keys: Keys, numeral: Numeral) -> tuple[Unit, int] | None:
         form = unit_at(keys, at + 1) if len(keys[at]) > len("with") else None
         form = form or (unit_at(keys, at + 3) if keys[at + 1] == "/" else None)
     return (form[0], numeral.stop) if form and form[0].dimension in FORMS else None
+
+
+def _unit_before(keys: Keys, first: int) -> Unit | None:
+    """As in "day 14", and under a column's title: "Dose (mg): 5"."""
+    is_titled = keys[first - 1] == ":"
+    at = first - 1 - is_titled - (keys.text(first - 2, first) == ") :")
+    found = unit_at(keys, at) if keys[at - 1] not in ("/", "a", "per", "each", "that") else None
+    if (
+        not found
+        or found[1] != at + 1
+        or keys[at - 1][-1:].isdecimal()
+        or (len(keys[at]) == 1 and keys[at] != "%")
+    ):
+        return None
+    is_label = found[0].dimension == "time" and keys[at].startswith(("day", "w", "month"))
+    return (
+        found[0]
+        if is_label or (is_titled and found[0].dimension not in ("time", "times"))
+        else None
+    )
 
 
 def _period_of_times(keys: Keys, at: int) -> tuple[list[float], int] | None:

@@ -1,5 +1,7 @@
 """How often, and at what time: periods, dosing shorthand, clocks and days."""
 
+import re
+
 from plainword.language.classes import FUNCTION_WORDS
 from plainword.language.keys import Keys
 from plainword.language.quantities.numerals import number_words, numeral_at
@@ -9,14 +11,28 @@ from plainword.language.quantities.units import unit_at
 _DAYS_IN = {word: hours / 24 for word, hours in number_words("hours in a period").items()}
 _SHORTHAND = number_words("doses a day")
 _TIMES_OF_DAY = number_words("part of the day")
-_AFTER_AN_ADVERB = FUNCTION_WORDS | {"", "prn", "po", "orally", "per", "x", "without", "starting"}
-_SCHEDULED = frozenset("dosage dose doses injection injections limit maximum tablet".split())
+_AFTER_AN_ADVERB = FUNCTION_WORDS | {
+    "",
+    "prn",
+    "po",
+    "orally",
+    "per",
+    "x",
+    "without",
+    "starting",
+    "thereafter",
+}
+_SCHEDULED = frozenset(
+    "blood dosage dose doses injection injections limit maximum monitoring tablet test".split()
+)
 _WEEKDAYS = number_words("weekday")
 _MONTHS = number_words("month")
 _NAMED_HOURS = number_words("hour")
 SCHEDULE_STARTS = frozenset("/ a alternate an each every on per q".split()).union(
     _DAYS_IN, _SHORTHAND, _NAMED_HOURS, _WEEKDAYS, _MONTHS, (f"{day}s" for day in _WEEKDAYS)
 )
+_MILITARY = re.compile(r"(?:[01]\d|2[0-3])(?:00|15|30|45)")
+_BEFORE_A_CLOCK = ("at", "due", "until", "till", "before", "by")
 _MONTH = 30
 _HOURS = 24
 _WEEK = 7
@@ -37,6 +53,8 @@ def period_at(keys: Keys, at: int, *, after_amount: bool) -> tuple[list[float], 
     counts, stop = _counts(keys, start, 2 if key == "alternate" else 1)
     if is_repeated and keys[stop] in _TIMES_OF_DAY:
         return counts, stop + 1
+    if is_repeated and (wait := shorthand_wait_at(keys, start)) and wait.value:
+        return [wait.value], wait.stop
     found = unit_at(keys, keys.past(stop, "-"))
     if not found or found[0].dimension != "time":
         return None
@@ -82,8 +100,8 @@ def schedule_at(keys: Keys, at: int, *, after_amount: bool) -> list[Quantity]:
 def shorthand_wait_at(keys: Keys, at: int) -> Quantity | None:
     """British notes write five days as "5/7", two weeks as "2/52" and six months as "6/12"."""
     days = _DAYS_IN_A_PART.get(keys[at + 2]) if keys[at + 1] == "/" else None
-    is_led = days == _WEEK or keys[at - 1] in ("for", "in", "x", "after", "within", "every")
-    if not days or not is_led or not keys[at].isdecimal() or keys[at + 3] == "/":
+    is_a_date = "/" in (keys[at - 1], keys[at + 3]) or keys[at - 1] in ("on", "vision", "acuity")
+    if not days or is_a_date or not keys[at].isdecimal() or keys[at] == "24":
         return None
     count, system = float(keys[at]), "calendar" if days == _MONTH else ""
     return Quantity(at, at + 3, "time", count * days, count, system=system)
@@ -100,7 +118,16 @@ def times_of_day(keys: Keys) -> list[Quantity]:
 
 
 def clock_at(keys: Keys, at: int) -> Quantity | None:
-    """ "8 pm", "20:00" or "8 o'clock"."""
+    """ "8 pm", "20:00", "at 2000" or "8 o'clock"."""
+    if _MILITARY.fullmatch(keys[at]) and not unit_at(keys, at + 1):
+        is_timed = (
+            keys[at][0] == "0"
+            or keys[at - 1] in _BEFORE_A_CLOCK
+            or _MILITARY.fullmatch(keys[at - 2])
+        )
+        if is_timed and keys[at + 1] != ",":
+            hours = int(keys[at][:2])
+            return Quantity(at, at + 1, "clock", hours + int(keys[at][2:]) / 60, hours)
     if not (hour := numeral_at(keys, at)) or hour.value > _HOURS:
         return None
     stop, minutes = hour.stop, round(100 * (hour.value % 1))
@@ -122,7 +149,9 @@ def clock_at(keys: Keys, at: int) -> Quantity | None:
 
 
 def _counts(keys: Keys, at: int, usual: float) -> tuple[list[float], int]:
-    if keys[at] in ("other", "second", "third") and unit_at(keys, at + 1):
+    if keys[at] in ("other", "second", "third") and (
+        unit_at(keys, at + 1) or keys[at + 1] in _TIMES_OF_DAY
+    ):
         return [3 if keys[at] == "third" else 2], at + 1
     if not (low := numeral_at(keys, at)):
         return [usual], at

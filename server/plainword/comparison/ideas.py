@@ -1,4 +1,4 @@
-"""The terms of a sentence: its content words, drugs and quantities."""
+"""The ideas of a sentence: each is a content word, a drug or a quantity."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
@@ -8,6 +8,7 @@ from plainword.comparison.meanings import EQUIVALENT, LIGHT, Facts, Paraphrase, 
 from plainword.comparison.stems import stem_of
 from plainword.language.quantities.quantity import Quantity
 from plainword.language.tokens import Token
+from plainword.vocabulary.keys import fold
 
 _SAME_KIND = 0.62
 _SAME_FIGURE = 0.8
@@ -21,20 +22,20 @@ class Idea(NamedTuple):
     stop: int
     stem: str
     weight: float
-    word: Notion
+    notion: Notion
     drug: frozenset[str] = frozenset()
     """Its ingredients, if it is a drug."""
     is_quantity: bool = False
 
 
-def terms_of(tokens: Sequence[Token], quantities: list[Quantity], likeness: Likeness) -> list[Idea]:
+def ideas_of(tokens: Sequence[Token], quantities: list[Quantity], likeness: Likeness) -> list[Idea]:
     """In order."""
     meanings = likeness.meanings
     keys = [token.key for token in tokens]
     facts = list(map(meanings.facts, keys))
-    terms = [_quantity_term(q, likeness) for q in quantities if not q.is_implied]
-    terms += _drug_terms(keys, facts, likeness)
-    taken = {at for term in terms for at in range(term.at, term.stop)}
+    ideas = [_quantity_idea(q, likeness) for q in quantities if not q.is_implied]
+    ideas += _drug_ideas(keys, facts, likeness)
+    taken = {at for idea in ideas for at in range(idea.at, idea.stop)}
     groups = _groups(keys, facts, likeness)
     stop = 0
     paraphrases: tuple[Paraphrase, ...] = ()
@@ -45,36 +46,40 @@ def terms_of(tokens: Sequence[Token], quantities: list[Quantity], likeness: Like
             stop, paraphrases = at + 1, ()
             if known.starts_term:
                 stop, paraphrases = longest_phrase(keys, at, meanings.paraphrases)
-            if known.weight and not paraphrases:
+            if (
+                known.weight
+                and not paraphrases
+                and key == fold(tokens[at].written.replace(".", ""))
+            ):
                 paraphrases = meanings.readings(tokens[at].written)
         # "at once" has no word of its own to carry its meaning.
         is_bare_phrase = at in groups and at - 1 in groups and not facts[at - 1].weight
         if weight := known.weight or LIGHT * is_bare_phrase:
-            word = likeness.word(key, groups.get(at, ()), paraphrases)
-            terms.append(Idea(at, at + 1, known.stem, weight, word))
-    return sorted(terms, key=lambda term: term.at)
+            word = likeness.notion(key, groups.get(at, ()), paraphrases)
+            ideas.append(Idea(at, at + 1, known.stem, weight, word))
+    return sorted(ideas, key=lambda idea: idea.at)
 
 
-def offers_of(terms: Iterable[Idea]) -> Offers:
-    """All that some terms say."""
+def offers_of(ideas: Iterable[Idea]) -> Offers:
+    """All that some ideas say."""
     offers = 0
-    for term in terms:
-        offers |= term.word.offers
+    for idea in ideas:
+        offers |= idea.notion.offers
     return offers
 
 
-def coverage(terms: Iterable[Idea], offers: Offers) -> float:
-    """How much of some terms is said, from 0 to 1. Of no terms, nothing is."""
+def coverage(ideas: Iterable[Idea], offers: Offers) -> float:
+    """How much of some ideas is said, from 0 to 1. Of no ideas, nothing is."""
     found = total = 0.0
-    for term in terms:
-        found += term.weight * term.word.found_in(offers)
-        total += term.weight
+    for idea in ideas:
+        found += idea.weight * idea.notion.found_in(offers)
+        total += idea.weight
     return found / total if total else 0
 
 
-def weighty(terms: Iterable[Idea]) -> list[Idea]:
+def weighty(ideas: Iterable[Idea]) -> list[Idea]:
     """Those that are not light."""
-    return [term for term in terms if term.weight > LIGHT]
+    return [idea for idea in ideas if idea.weight > LIGHT]
 
 
 def _groups(keys: list[str], facts: list[Facts], likeness: Likeness) -> dict[int, tuple[int, ...]]:
@@ -89,14 +94,14 @@ def _groups(keys: list[str], facts: list[Facts], likeness: Likeness) -> dict[int
     return groups
 
 
-def _quantity_term(quantity: Quantity, likeness: Likeness) -> Idea:
+def _quantity_idea(quantity: Quantity, likeness: Likeness) -> Idea:
     concept, figure = quantity.concept, f"#{quantity.face:g}"
     concepts = {concept: 1, figure: _SAME_FIGURE, f"#{quantity.dimension}": _SAME_KIND}
     word = likeness.thing((concept, figure), concepts)
     return Idea(quantity.first, quantity.stop, concept, 1, word, is_quantity=True)
 
 
-def _drug_terms(keys: list[str], facts: list[Facts], likeness: Likeness) -> Iterator[Idea]:
+def _drug_ideas(keys: list[str], facts: list[Facts], likeness: Likeness) -> Iterator[Idea]:
     stop = 0
     for at, known in enumerate(facts):
         if at < stop or not known.starts_drug:
@@ -113,5 +118,5 @@ def _drug_terms(keys: list[str], facts: list[Facts], likeness: Likeness) -> Iter
             **dict.fromkeys(ingredients, 1.0),
         }
         word = likeness.thing((ingredients, keys[at]), concepts)
-        word.offers |= likeness.word("medicine").own
+        word.offers |= likeness.notion("medicine").own
         yield Idea(at, stop, "+".join(sorted(ingredients)), 1, word, frozenset(ingredients))
