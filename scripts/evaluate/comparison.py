@@ -72,7 +72,7 @@ def leaflet_messages(leaflet: str, page: Path) -> Iterator[str]:
     """Those of the serious differences."""
     rewrite = read_passage(leaflet, "markdown", shipped_vocabulary(), "rewrite")
     reference = read_passage(read_text(page), format_of(page), shipped_vocabulary(), "reference")
-    comparison = comparer_for(plainword.Settings()).compare(rewrite, reference, Method())
+    comparison = comparer_for(plainword.Settings()).compare(rewrite, [reference], Method())
     return (difference.message for difference in comparison.differences if difference.serious)
 
 

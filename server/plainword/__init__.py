@@ -6,7 +6,7 @@ from importlib import import_module
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from plainword.checking.findings import Edit, Finding, Suggestion
-    from plainword.comparison.results import Comparison, Difference, Excerpt
+    from plainword.comparison.results import Comparison, Difference, Excerpt, Line
     from plainword.errors import PlainwordError, PlainwordWarning, SettingsError
     from plainword.library import check, check_file, compare, difficulty, suggest
     from plainword.settings import Settings
@@ -20,6 +20,7 @@ __all__ = [
     "Edit",
     "Excerpt",
     "Finding",
+    "Line",
     "PlainwordError",
     "PlainwordWarning",
     "Position",

@@ -1,7 +1,10 @@
 """The functions that other programs call. `plainword` exports them."""
 
 import os
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
+from typing import cast
 
 from plainword.checking.findings import Finding, Suggestion
 from plainword.checking.lookup import sighting_at
@@ -66,30 +69,35 @@ def suggest(
 
 def compare(  # noqa: PLR0913
     rewrite: str,
-    reference: str,
+    reference: str | Sequence[str],
     language: FormatName = "markdown",
     *,
     method: str = Method.name,
     measure: str = Method.measure,
     normalisation: str = Method.normalisation,
     settings: Settings | None = None,
+    deep: bool | None = None,
 ) -> Comparison:
     """How close a rewrite is to its reference, from 0 to 4, and what differs.
 
     `method` is `alignment` or `opi`; `measure` and `normalisation` are the variants of `opi`.
+    `reference` may be a list of several sources. `deep` overrules the setting of that name.
     """
     # A check needs none of this, and numpy is slow to import.
     from plainword.comparison.passage import read_passage  # noqa: PLC0415
     from plainword.project.indexes import comparer_for  # noqa: PLC0415
 
-    for text in (rewrite, reference):
+    sources = list(reference) if isinstance(reference, list | tuple) else [cast("str", reference)]
+    for text in (rewrite, *sources):
         _require_text(text, "read the file first")
-    chosen = Method(method, measure, normalisation)
-    passages = (
-        read_passage(rewrite, language, shipped_vocabulary(), "rewrite"),
-        read_passage(reference, language, shipped_vocabulary(), "reference"),
-    )
-    return comparer_for(settings or _DEFAULTS).compare(*passages, chosen)
+    if not sources:
+        raise PlainwordError("there is no reference; give at least one")
+    chosen, vocabulary = Method(method, measure, normalisation), shipped_vocabulary()
+    passage = read_passage(rewrite, language, vocabulary, "rewrite")
+    references = [read_passage(text, language, vocabulary, "reference") for text in sources]
+    settings = settings or _DEFAULTS
+    comparer = comparer_for(settings if deep is None else replace(settings, deep=deep))
+    return comparer.compare(passage, references, chosen)
 
 
 def _require_text(text: object, remedy: str = "for a file use check_file") -> None:

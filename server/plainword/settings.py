@@ -122,12 +122,20 @@ class Settings:
     overrides: Sequence[Override] = _setting(
         (), "Tables of settings for the pages that their `paths` match.", type="array"
     )
+    deep: bool = _setting(
+        False, "In comparisons, also ask the second reader of `plainword[deep]`.", type="boolean"
+    )
+    deep_models: str | os.PathLike[str] | None = _setting(
+        None,
+        "The folder of the second reader's models, if not the one in your cache.",
+        type="string",
+    )
 
     def __post_init__(self) -> None:
         model = os.fspath(self.model) if isinstance(self.model, os.PathLike) else self.model
         if not isinstance(model, str) or not model:
             raise SettingsError('model must be "default", "pomona" or the path of a model file')
-        for name in ("mark_drug_names", "hide_repeats", "force_exclude"):
+        for name in ("mark_drug_names", "hide_repeats", "force_exclude", "deep"):
             if not isinstance(getattr(self, name), bool):
                 raise SettingsError(f"{name.replace('_', '-')} must be true or false, unquoted")
         limit = self.max_sentence_length
@@ -146,6 +154,7 @@ class Settings:
             "dialect": one_of("dialect", self.dialect, DIALECTS),
             "glossary": _path("glossary", self.glossary, "one CSV or TSV file"),
             "index": _path("index", self.index, "an index file"),
+            "deep_models": _path("deep-models", self.deep_models, "a folder"),
             "select": tuple(one_of("rule", x, RULES) for x in _texts("select", self.select)),
             "ignore": tuple(one_of("rule", x, RULES) for x in _texts("ignore", self.ignore)),
             "allow": _texts("allow", self.allow),

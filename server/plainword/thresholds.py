@@ -6,6 +6,8 @@ labelled case that goes wrong if it is lowered and one that goes wrong if it is 
 
 SHORT_LINE = 0.7
 """A line under this share of its paragraph's longest was ended by its writer, not wrapped."""
+ENGLISH = 0.4
+"""A text is not English if a dictionary has less than this share of its longer words."""
 
 # How much of some words another text says.
 HINTED = 0.15
@@ -47,3 +49,14 @@ SAME_WORD = 0.68
 """Two words that are this alike can be the one that a negation governs."""
 FADE = 0.7
 """Each word further from a negation weighs this share of the one before."""
+
+LONG_TEXTS = 150
+"""In sentences, both texts together. Among so many, some are alike by chance."""
+NEW_WORDS = 0.4
+"""A line is to be checked if this share of its main words has no counterpart."""
+CONTRADICTED = 0.9
+"""From this chance of a contradiction, by the second reader, a line differs."""
+ENTAILED = 0.5
+"""Under this chance that its source entails it, a line is to be checked."""
+ENTAILED_IN_RETURN = 0.05
+"""The same for a source sentence, of which a faithful rewrite often says a little less."""

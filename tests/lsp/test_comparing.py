@@ -20,6 +20,10 @@ def passed(client, method):
     return [message["params"] for message in client.passed_over if message.get("method") == method]
 
 
+def recompared(client):
+    return client.wait_for(lambda m: m.get("method") == "$/plainword/recompared")["params"]
+
+
 def actions(client, where, uri=URI):
     context = {"diagnostics": []}
     return client.request(
@@ -36,7 +40,7 @@ def choose(client, title, part, text=TEXT):
     )["result"]
 
 
-def test_the_code_actions_give_a_score_and_marks_that_last_until_the_passage_is_edited(client):
+def test_the_code_actions_give_a_score_and_marks_that_last_until_they_are_mended(client):
     client.initialize().open(TEXT)
     choose(client, "Use selection as reference", OLD)
     (difference,) = choose(client, "Compare with reference", NEW)["differences"]
@@ -53,7 +57,15 @@ def test_the_code_actions_give_a_score_and_marks_that_last_until_the_passage_is_
     for edited in (f"# Title\n\n{TEXT}", f"# Title\n\n{TEXT} Truly."):
         (mark,) = client.diagnostics(client.change({"text": edited}))
         assert mark["range"] == client.range_of(edited, "50 mg")
-    assert client.diagnostics(client.change({"text": edited.replace("50", "51")})) == []
+
+    version = client.change({"text": (wrong := edited.replace("50", "510"))})
+    (held,) = client.diagnostics(version)
+    assert held["range"] == client.range_of(wrong, "510 mg")
+    (again,) = recompared(client)["differences"]
+    assert again["rewrite"]["text"] == "510 mg"
+    client.change({"text": edited.replace("50", "5")})
+    assert recompared(client)["tally"] == "0 differ, 0 to check, 1 linked"
+    assert passed(client, "textDocument/publishDiagnostics")[-1]["diagnostics"] == []
 
 
 def test_the_reference_can_be_rewritten_in_place(client):

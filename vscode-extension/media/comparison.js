@@ -1,6 +1,10 @@
 const editor = acquireVsCodeApi();
 
 document.addEventListener("click", (event) => {
+  const line = event.target.closest("[data-line]");
+  if (line || event.target.closest("[data-set-up]")) {
+    editor.postMessage(line ? { line: Number(line.dataset.line) } : { setUp: true });
+  }
   const clicked = event.target.closest("[data-number]");
   if (!clicked) {
     return;

@@ -15,6 +15,9 @@ export class Comparing {
     extension: vscode.Uri,
   ) {
     this.panel = new Panel(extension);
+    server.onDidRecompare((comparison) => {
+      this.panel.update(comparison);
+    });
   }
 
   async setReference(): Promise<void> {

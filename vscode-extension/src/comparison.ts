@@ -25,7 +25,18 @@ export interface Difference extends Record<Side, Excerpt | null> {
   message: string;
 }
 
+export interface Line {
+  status: "differs" | "check" | "linked" | "left-out";
+  reason: string;
+  rewrite: Excerpt | null;
+  reference: Excerpt[];
+  unmatched: Pick<Excerpt, "start" | "end">[];
+}
+
 export interface Comparison {
+  tally: string;
+  deep: boolean;
+  lines: Line[];
   score: number;
   band: string;
   summary: string;

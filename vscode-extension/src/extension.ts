@@ -2,6 +2,7 @@ import * as vscode from "vscode";
 import { Comparing } from "./comparing";
 import { changeLevel } from "./level";
 import { openReport } from "./report";
+import { setUpSecondReader } from "./second-reader";
 import { Server } from "./server";
 import { applyFix, APPLY_FIX, withVersion } from "./fixes";
 import { Status } from "./status";
@@ -32,6 +33,7 @@ export function activate(context: vscode.ExtensionContext): void {
     "plainword.compareWithFile": () => comparing.withFile(),
     "plainword.compareWithCommitted": () => comparing.withCommitted(),
     "plainword.openReport": () => openReport(server),
+    "plainword.setUpSecondReader": () => setUpSecondReader(context, server),
     "plainword.changeLevel": changeLevel,
     "plainword.restart": () => server.restart(),
     "plainword.showLogs": () => {

@@ -1,5 +1,5 @@
 // A comparison as HTML. All that the writer typed goes through `escaped`.
-import type { Comparison, Difference, Side } from "./comparison";
+import type { Comparison, Difference, Excerpt, Line, Side } from "./comparison";
 
 const TITLES = { reference: "Reference", rewrite: "Rewrite" };
 
@@ -9,7 +9,12 @@ export function comparisonPage(
   media: string,
   origin: string,
 ): string {
-  const { score, band, summary, notes, differences } = comparison;
+  const { score, band, tally, notes, differences, lines, deep } = comparison;
+  const isCompared = band !== "not compared";
+  const numbered = lines.map((line, index) => ({ line, index }));
+  const rows = (...statuses: Line["status"][]) =>
+    numbered.filter(({ line }) => statuses.includes(line.status)).map(row).join("");
+  const [toCheck, others] = [rows("check"), rows("differs", "linked", "left-out")];
   const passage = (side: Side) => `<section>
     <h2>${TITLES[side]} <small>${escaped(name(side))}</small></h2>
     <div class="passage">${marked(comparison, side)}</div></section>`;
@@ -17,10 +22,14 @@ export function comparisonPage(
     <meta http-equiv="Content-Security-Policy"
       content="default-src 'none'; style-src ${origin}; script-src ${origin}">
     <link rel="stylesheet" href="${media}/comparison.css"><title>Comparison</title></head><body>
-    <h1><b>${score.toFixed(2)}</b> out of 4: ${escaped(band)}</h1>
-    <p>${escaped([summary.slice(summary.indexOf("Found ")), ...notes].join(" "))}</p>
+    <h1>${isCompared ? escaped(tally) : "Not compared"}</h1>
+    <p>${escaped([...notes, "A person must still check the meaning."].join(" "))}</p>
     <ol>${differences.map(item).join("")}</ol>
+    ${toCheck && `<h2>Lines to check</h2><ol>${toCheck}</ol>`}
+    ${others && `<details><summary>The other lines</summary><ol>${others}</ol></details>`}
     <div class="passages">${passage("reference")}${passage("rewrite")}</div>
+    <p class="score">${isCompared ? `Similarity ${score.toFixed(2)} out of 4: ${escaped(band)}.` : ""}
+      ${deep ? "" : '<a href="#" data-set-up>Set up a second reader</a> to catch more.'}</p>
     <script src="${media}/comparison.js"></script></body></html>`;
 }
 
@@ -31,6 +40,27 @@ function item(difference: Difference, index: number): string {
     data-number="${index + 1}" data-side="${side}"><span class="number">${index + 1}</span>
     <span><b>${serious ? "Serious: " : ""}${escaped(kind)}.</b> ${escaped(message)}</span>
     </button></li>`;
+}
+
+function row({ line, index }: { line: Line; index: number }): string {
+  const { status, reason, rewrite, reference, unmatched } = line;
+  const sources = reference.map((source) => pickedOut(source, rewrite ? [] : unmatched));
+  return `<li><button class="line ${status}" data-line="${index}">
+    <span>${rewrite ? pickedOut(rewrite, unmatched) : "<i>Not in the rewrite</i>"}</span>
+    <span>${sources.join("<br>") || "<i>No source</i>"}</span>
+    <small><b>${status}:</b> ${escaped(reason)}</small></button></li>`;
+}
+
+/** With the words that have no counterpart underlined. */
+function pickedOut({ text, start }: Excerpt, words: Line["unmatched"]): string {
+  const characters = Array.from(text);
+  const part = (from: number, to?: number) => escaped(characters.slice(from, to).join(""));
+  let [html, done] = ["", 0];
+  for (const word of words) {
+    const [from, to] = [word.start.offset - start.offset, word.end.offset - start.offset];
+    if (from >= done) [html, done] = [`${html}${part(done, from)}<u>${part(from, to)}</u>`, to];
+  }
+  return html + part(done);
 }
 
 /** What is lost is marked where it was, and what is added where it is. Marks may overlap. */

@@ -3,24 +3,43 @@ import * as vscode from "vscode";
 import type { Comparison, Place, Side } from "./comparison";
 import { comparisonPage } from "./page";
 
+interface Click {
+  number?: number;
+  side?: Side;
+  line?: number;
+  setUp?: boolean;
+}
+
 export class Panel {
   private panel: vscode.WebviewPanel | undefined;
   private comparison: Comparison | undefined;
+  private textName = "";
   private column = vscode.ViewColumn.One;
 
   constructor(private readonly extension: vscode.Uri) {}
 
   show(comparison: Comparison, textName: string): void {
-    this.comparison = comparison;
+    this.textName = textName;
     this.column = vscode.window.activeTextEditor?.viewColumn ?? this.column;
     const panel = (this.panel ??= this.create());
-    const media = panel.webview.asWebviewUri(vscode.Uri.joinPath(this.extension, "media"));
+    this.draw(panel, comparison);
+    panel.reveal(panel.viewColumn === this.column ? vscode.ViewColumn.Beside : undefined, true);
+  }
+
+  /** After an edit. A panel that was closed stays closed. */
+  update(comparison: Comparison): void {
+    const isShown = comparison.passages.rewrite.uri === this.comparison?.passages.rewrite.uri;
+    if (this.panel && isShown) this.draw(this.panel, comparison);
+  }
+
+  private draw({ webview }: vscode.WebviewPanel, comparison: Comparison): void {
+    this.comparison = comparison;
+    const media = webview.asWebviewUri(vscode.Uri.joinPath(this.extension, "media"));
     const name = (side: Side) => {
       const { uri } = comparison.passages[side];
-      return (uri && vscode.Uri.parse(uri).path.split("/").pop()) ?? textName;
+      return (uri && vscode.Uri.parse(uri).path.split("/").pop()) ?? this.textName;
     };
-    panel.webview.html = comparisonPage(comparison, name, media.toString(), panel.webview.cspSource);
-    panel.reveal(panel.viewColumn === this.column ? vscode.ViewColumn.Beside : undefined, true);
+    webview.html = comparisonPage(comparison, name, media.toString(), webview.cspSource);
   }
 
   private create(): vscode.WebviewPanel {
@@ -31,9 +50,19 @@ export class Panel {
       { enableScripts: true, localResourceRoots: [vscode.Uri.joinPath(this.extension, "media")] },
     );
     panel.onDidDispose(() => (this.panel = undefined));
-    panel.webview.onDidReceiveMessage(async ({ number, side }: { number: number; side: Side }) => {
-      const difference = this.comparison?.differences[number - 1];
-      const places = [difference?.[side], difference?.rewrite, this.comparison?.passages.rewrite];
+    panel.webview.onDidReceiveMessage(async ({ number, side, line, setUp }: Click) => {
+      if (setUp) {
+        await vscode.commands.executeCommand("plainword.setUpSecondReader");
+        return;
+      }
+      const difference = this.comparison?.differences[(number ?? 0) - 1];
+      const chosen = this.comparison?.lines[line ?? -1];
+      const places = [
+        difference?.[side ?? "rewrite"],
+        difference?.rewrite,
+        chosen?.rewrite ?? chosen?.reference[0],
+        this.comparison?.passages.rewrite,
+      ];
       const place = places.find((candidate) => candidate?.uri);
       if (place?.uri) await this.goTo(vscode.Uri.parse(place.uri), place);
     });

@@ -2,6 +2,7 @@
 import { homedir } from "node:os";
 import * as vscode from "vscode";
 import * as lsp from "vscode-languageclient/node";
+import type { Comparison } from "./comparison";
 import { findServer, type Program } from "./finding";
 import { offerToInstall } from "./installing";
 
@@ -13,6 +14,8 @@ export class Server {
   readonly log = vscode.window.createOutputChannel("plainword");
   private readonly stateChanged = new vscode.EventEmitter<void>();
   readonly onDidChangeState = this.stateChanged.event;
+  private readonly recompared = new vscode.EventEmitter<Comparison>();
+  readonly onDidRecompare = this.recompared.event;
   isStarting = false;
   private client: lsp.LanguageClient | undefined;
   private lastStart = Promise.resolve();
@@ -104,6 +107,9 @@ export class Server {
     );
     this.client.onDidChangeState(() => {
       this.stateChanged.fire();
+    });
+    this.client.onNotification("$/plainword/recompared", (comparison: Comparison) => {
+      this.recompared.fire(comparison);
     });
     await this.client.start();
   }

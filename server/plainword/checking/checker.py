@@ -5,7 +5,7 @@ from plainword.checking.analysis import Analyser, Analysis
 from plainword.checking.findings import Finding
 from plainword.checking.marks import Mark, finding_of, in_order
 from plainword.checking.registry import RISKS, RULE_OF
-from plainword.checking.rule import Draft, ReadReference
+from plainword.checking.rule import Draft, OpenReader, ReadReference
 from plainword.checking.rules import (
     meaning_change,
 )
@@ -31,9 +31,11 @@ class Checker:
         model: Model,
         vocabulary: Vocabulary,
         glossary: Lexicon | None = None,
+        open_reader: OpenReader = lambda: None,
     ) -> None:
         level = LEVELS.index(settings.level)
         self.glossary = glossary
+        self.open_reader = open_reader
         self.settings = settings
         self.vocabulary = vocabulary
         self.judge = Judge(model, vocabulary)
@@ -78,7 +80,7 @@ class Checker:
     ) -> list[Mark]:
         """As `check`, for a surveyed document, and with the details left until they are needed."""
         settings = self.settings
-        draft = Draft(advice, settings, path, read_reference)
+        draft = Draft(advice, settings, path, read_reference, self.open_reader)
         marks = (
             mark
             # Of two findings at one place, the risk comes first.

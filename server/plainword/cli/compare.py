@@ -1,15 +1,22 @@
 """`plainword compare`."""
 
 import argparse
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+
+from tqdm import tqdm
 
 from plainword.cli.formats import comparison as side_by_side
 from plainword.cli.formats.json import encode
 from plainword.cli.inputs import STANDARD_INPUT, format_of_input, read_input
-from plainword.cli.settings_flags import add_source_flags, settings_finder
+from plainword.cli.settings_flags import add_deep_flags, add_source_flags, settings_finder
 from plainword.cli.terminal import CLEAN, FINDINGS, complain
 from plainword.comparison.methods import MEASURES, METHODS, NORMALISATIONS, Method
-from plainword.comparison.passage import read_passage
+from plainword.comparison.passage import Passage, read_passage
+from plainword.comparison.results import NOT_COMPARED
+from plainword.comparison.second_reading import Progress
 from plainword.errors import PlainwordError
 from plainword.project.indexes import comparer_for
 from plainword.project.models import shipped_vocabulary
@@ -27,14 +34,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--reference",
         type=Path,
         required=True,
+        action="append",
         metavar="SOURCE",
-        help="the file it was written from, or -",
+        help="the file it was written from, or -; give it again for each further source",
     )
     parser.add_argument(
         "--output-format",
         choices=("full", "concise", "json"),
         default="full",
-        help="concise leaves the two passages out (default: full)",
+        help="concise leaves out the linked lines (default: full)",
     )
     parser.add_argument(
         "--min-score", type=_score, default=0, metavar="0..4", help="fail on a lower score"
@@ -49,38 +57,53 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         parser.add_argument(
             flag, type=str.lower, choices=choices, default=choices[0], help=explained
         )
-    add_source_flags(parser).add_argument(
-        "--index", metavar="FILE", help="your own co-occurrence index"
-    )
+    group = add_source_flags(parser)
+    group.add_argument("--index", metavar="FILE", help="your own co-occurrence index")
+    add_deep_flags(group)
 
 
 def run(options: argparse.Namespace) -> int:
-    """Fail on a serious difference, or on a score under the least that is asked for."""
-    paths = {"rewrite": options.rewrite, "reference": options.reference}
-    if options.rewrite == options.reference == STANDARD_INPUT:
-        raise PlainwordError("only one of the two can be standard input; put the other in a file")
+    """Fail on a serious difference, on too low a score, or on no verdict."""
+    paths = [options.rewrite, *options.reference]
+    if paths.count(STANDARD_INPUT) > 1:
+        raise PlainwordError("only one of the texts can be standard input; put the other in a file")
     settings = settings_finder(options)(options.rewrite)
-    sources = {name: _read(path, name) for name, path in paths.items()}
-    passages = [
-        read_passage(sources[name], format_of_input(paths[name]), shipped_vocabulary(), name)
-        for name in paths
-    ]
+    rewrite = _passage(options.rewrite, "rewrite")
+    references = [_passage(path, "reference") for path in options.reference]
     method = Method(options.method, options.measure, options.normalisation)
-    comparison = comparer_for(settings).compare(passages[0], passages[1], method)
+    with _progress(is_shown=settings.deep and sys.stderr.isatty()) as progress:
+        comparison = comparer_for(settings).compare(rewrite, references, method, progress=progress)
     if options.output_format == "json":
         print(encode(comparison))
     else:
-        side_by_side.write(comparison, paths, sources if options.output_format == "full" else {})
+        side_by_side.write(
+            comparison, options.rewrite, options.reference, is_full=options.output_format == "full"
+        )
     if is_too_low := comparison.score < options.min_score:
         complain(f"the score, {comparison.score}, is under {options.min_score:g}", "warning")
-    is_failed = is_too_low or any(difference.serious for difference in comparison.differences)
+    is_failed = (
+        is_too_low
+        or comparison.band == NOT_COMPARED
+        or any(difference.serious for difference in comparison.differences)
+    )
     return FINDINGS if is_failed and not options.exit_zero else CLEAN
 
 
-def _read(path: Path, name: str) -> str:
+def _passage(path: Path, name: str) -> Passage:
     if path != STANDARD_INPUT:
         revision_of(path, f"give the path of the {name}")
-    return read_input(path, path)
+    return read_passage(read_input(path, path), format_of_input(path), shipped_vocabulary(), name)
+
+
+@contextmanager
+def _progress(*, is_shown: bool) -> Iterator[Progress]:
+    with tqdm(desc="Second reader", unit="line", leave=False, disable=not is_shown) as bar:
+
+        def show(done: int, total: int) -> None:
+            bar.total = total
+            bar.update(done - bar.n)
+
+        yield show
 
 
 def _score(value: str) -> float:

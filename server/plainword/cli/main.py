@@ -16,6 +16,7 @@ _COMMANDS = {
     "check": "Check files, folders or standard input.",
     "report": "Show a reviewer where each page stands.",
     "compare": "Score a rewrite against its reference, and show what it lost or changed.",
+    "download": "Fetch the models that `--deep` needs. No other command uses the network.",
     "explain": "Say why a word or phrase is marked, or why not.",
     "index": "Build a co-occurrence index for `compare` from your own text.",
     "train": "Build a model for your own readers from your text and their labels.",

@@ -42,6 +42,7 @@ def add_settings_flags(parser: argparse.ArgumentParser) -> None:
         ("--hide-repeats", "report only the first use of each term"),
     ):
         group.add_argument(flag, action=argparse.BooleanOptionalAction, help=purpose)
+    add_deep_flags(group)
     group.add_argument(
         "--max-sentence-length", type=int, metavar="WORDS", help="report longer sentences"
     )
@@ -50,6 +51,14 @@ def add_settings_flags(parser: argparse.ArgumentParser) -> None:
         ("--max-reading-grade", "GRADE", "report a page with a higher Flesch-Kincaid grade"),
     ):
         group.add_argument(flag, type=_number, metavar=unit, help=purpose)
+
+
+def add_deep_flags(group: "argparse._ArgumentGroup") -> None:
+    """Declare those for the second reader."""
+    group.add_argument(
+        "--deep", action=argparse.BooleanOptionalAction, help="also ask the second reader"
+    )
+    group.add_argument("--deep-models", metavar="FOLDER", help="where its models are")
 
 
 def settings_finder(

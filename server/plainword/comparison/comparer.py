@@ -1,18 +1,22 @@
 """The one comparing path under the command line, the library and the server."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from plainword.comparison import opi
 from plainword.comparison.alignment import alignment_score
+from plainword.comparison.blending import blended
 from plainword.comparison.collector import collector_paused
-from plainword.comparison.differences.finder import difference_of, find_differences
+from plainword.comparison.differences.finder import difference_of
 from plainword.comparison.evidence import Weigher
 from plainword.comparison.index import Index
+from plainword.comparison.judging import judged, not_english
+from plainword.comparison.lines import lines_of
 from plainword.comparison.links import Links
 from plainword.comparison.meanings import Meanings
 from plainword.comparison.methods import Method
-from plainword.comparison.passage import Passage, require_words
-from plainword.comparison.results import Comparison, band_of
+from plainword.comparison.passage import Passage, joined, require_words
+from plainword.comparison.results import NOT_COMPARED, Comparison, Line, band_of
+from plainword.comparison.second_reading import Progress, SecondReader
 from plainword.errors import PlainwordError
 
 OPI_MOST_WORDS = 300
@@ -25,7 +29,10 @@ _NO_WINDOWS = (
 class Comparer:
     """Compares passages on one index."""
 
-    def __init__(self, index: Index, meanings: Meanings) -> None:
+    def __init__(
+        self, index: Index, meanings: Meanings, reader: SecondReader | None = None
+    ) -> None:
+        self._reader = reader
         self._index = index
         self._meanings = meanings
         self.weigher = Weigher(index, meanings)
@@ -34,31 +41,46 @@ class Comparer:
     def compare(
         self,
         rewrite: Passage,
-        reference: Passage,
+        references: Sequence[Passage],
         method: Method,
         pause: Callable[[], None] = lambda: None,
+        progress: Progress = lambda _done, _of: None,
     ) -> Comparison:
         """The differences are the same by either method. `pause` may raise, to cancel."""
+        require_words(rewrite)
+        reference = joined(references)
+        if cause := not_english(rewrite, *references):
+            note = f"{cause[0].upper()}{cause[1:]}; ask someone who reads both texts."
+            lines = (
+                Line("check", note, rewrite.excerpt(s.tokens[s.own :]), ())
+                for s in rewrite.sentences
+            )
+            return Comparison(0.0, method.name, (), NOT_COMPARED, (note,), tuple(lines))
         for passage in (rewrite, reference):
-            require_words(passage)
             if method.name == "opi" and passage.words > OPI_MOST_WORDS:
                 raise PlainwordError(
                     f"opi is for passages up to a paragraph of {OPI_MOST_WORDS} words, and the "
                     f"{passage.name} has {passage.words:,}; use the alignment method"
                 )
         links = Links(reference, rewrite, self._meanings, pause)
-        notes: tuple[str, ...] = ()
-        if method.name == "opi":
-            raw, level = self.opi_raw(rewrite, reference, method.measure)
-            score = opi.normalised(raw, opi.SCALES[method.measure, level], method.normalisation)
-            notes = () if self._index.summary.has_positions else (_NO_WINDOWS,)
-        else:
-            score = alignment_score(*self.weigher.weigh(links))
-        score = round(float(score), 2)
-        differences = (
-            difference_of(f, reference, rewrite) for f in find_differences(links) if not f.is_doubt
+        found, agreed = judged(links, self._reader, progress)
+        score = round(float(self._score(links, method)), 2)
+        lacks_windows = method.name == "opi" and not self._index.summary.has_positions
+        return Comparison(
+            score,
+            method.name,
+            tuple(difference_of(each, links) for each in found if not each.is_doubt),
+            band_of(score),
+            (_NO_WINDOWS,) * lacks_windows,
+            tuple(lines_of(links, found, agreed)),
         )
-        return Comparison(score, method.name, tuple(differences), band_of(score), notes)
+
+    def _score(self, links: Links, method: Method) -> float:
+        if method.name == "opi":
+            raw, level = self.opi_raw(links.passages[1], links.passages[0], method.measure)
+            return opi.normalised(raw, opi.SCALES[method.measure, level], method.normalisation)
+        score = alignment_score(*self.weigher.weigh(links))
+        return blended(score, links, self._reader) if self._reader else score
 
     def opi_raw(self, one: Passage, other: Passage, measure: str) -> tuple[opi.Raw, str]:
         """The published score before normalisation, and the level that the lengths give."""

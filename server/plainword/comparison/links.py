@@ -23,6 +23,7 @@ class Links:
         self, reference: Passage, rewrite: Passage, meanings: Meanings, pause: Callable[[], None]
     ) -> None:
         self.reference, self.rewrite = read_statements(reference, rewrite, meanings, pause)
+        self.passages = reference, rewrite
         self.pause = pause
         """Called between steps of the work. It raises to cancel the comparison."""
         self.prospects: dict[Statement, list[Statement]] = {}

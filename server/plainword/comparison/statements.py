@@ -7,7 +7,8 @@ from collections.abc import Callable, Iterable, Iterator
 from plainword.comparison.ideas import Idea, ideas_of, offers_of
 from plainword.comparison.likeness import Likeness, Offers
 from plainword.comparison.meanings import LIGHT, Meanings
-from plainword.comparison.passage import Passage, Standalone
+from plainword.comparison.passage import Passage
+from plainword.comparison.standalone import Standalone
 from plainword.language.clauses import Clause
 from plainword.language.sentence import Sentence
 from plainword.language.tokens import Token

@@ -5,9 +5,10 @@ from pathlib import Path
 from plainword.checking.advice import Advice
 from plainword.checking.analysis import Analysis
 from plainword.checking.checker import Checker
-from plainword.checking.marks import Mark, bounds_of
+from plainword.checking.marks import Mark, bounds_of, in_order
 from plainword.checking.survey import Survey
-from plainword.editing.selections import Selection
+from plainword.editing.comparing import Compared, HeldMark
+from plainword.editing.selections import Selection, Shift
 from plainword.formats.parsing import FormatName
 from plainword.text.lines import Lines
 
@@ -24,8 +25,10 @@ class OpenDocument:
         self.checker: Checker | None = None
         self.findings: list[Mark] = []
         self.surveyed: tuple[Survey, Advice] | None = None
-        self.compared: Selection | None = None
-        """The passage last compared, until it is edited."""
+        self.compared: Compared | None = None
+        """The passage last compared."""
+        self.held: list[HeldMark] = []
+        """The last findings of `meaning-change`, shown until the next ones are ready."""
         self.reference: Selection | None = None
         """The passage chosen as the reference, until it is edited."""
         self.is_checked = False
@@ -39,10 +42,13 @@ class OpenDocument:
     def replace(self, start: int, end: int, new: str) -> None:
         """Take in an edit."""
         text = self.source[:start] + new + self.source[end:]
-        if self.compared and not self.compared.follow(text):
-            self.compared = None
-        if self.reference and not self.reference.follow(text):
-            self.reference = None
+        if self.compared or self.reference or self.held:
+            shift = Shift.of(start, self.source[start:end], new)
+            self.held = [mark.after(shift) for mark in self.held]
+            if self.compared:
+                self.compared.follow(shift, text)
+            if self.reference and not self.reference.follow(shift, text):
+                self.reference = None
         self.lines = Lines(text)
         self.is_checked = False
 
@@ -59,6 +65,13 @@ class OpenDocument:
         self.is_checked = True
         self.surveyed = checker.survey(self.source, self.format_name, self._analyses)
         self.findings = checker.marks(self.surveyed[1])
+
+    def add_late(self, findings: list[Mark]) -> None:
+        """Take in those of `meaning-change`, which come after the others."""
+        self.findings = in_order([*self.findings, *findings], self.lines)
+        self.held = [
+            HeldMark((f.start.offset, f.end.offset), f.message, "warning", f.code) for f in findings
+        ]
 
     def select(self, start: int, end: int) -> Selection:
         """A passage of the present text."""

@@ -1,16 +1,19 @@
 """The commands that choose a reference and compare a passage with it."""
 
+import asyncio
 from dataclasses import asdict, replace
+from functools import partial
+from itertools import chain
 from typing import Any
 
 from pygls.lsp.server import LanguageServer
 
-from plainword.comparison.results import Comparison
-from plainword.editing.comparing import compare_selections, passage_in
+from plainword.comparison.results import NOT_COMPARED, Comparison
+from plainword.editing.comparing import Compared, compare_selections, passage_in
 from plainword.editing.selections import Selection
 from plainword.errors import PlainwordError
 from plainword.lsp.arguments import place_in
-from plainword.lsp.background import in_background
+from plainword.lsp.background import with_progress
 from plainword.lsp.documents import ClientDocument, path_of
 from plainword.lsp.messages import show
 from plainword.lsp.positions import Positions
@@ -21,6 +24,8 @@ from plainword.text.lines import Lines
 
 SET_REFERENCE = "plainword.setReference"
 COMPARE = "plainword.compare"
+RECOMPARED = "$/plainword/recompared"
+"""Notifies of the result after an edit, in the shape that `COMPARE` returns."""
 
 _NO_REFERENCE = (
     'there is no reference yet; select the original and choose "Use selection as reference"'
@@ -34,6 +39,8 @@ class Comparing:
         self._server = server
         self._session = session
         self._reference: Selection | None = None
+        self._rechecking: dict[str, asyncio.Task[None]] = {}
+        session.after_check = self._recheck_if_edited
 
     async def set_reference(self, *arguments: Any) -> None:
         """Remember a passage as it is now, so that it can then be rewritten in place."""
@@ -50,30 +57,63 @@ class Comparing:
         )
 
     async def compare(self, *arguments: Any) -> dict[str, Any] | None:
-        """Return the comparison, show its score and mark its differences."""
+        """Return the comparison, show its summary and mark its differences."""
         try:
-            document, selection = self._selected(arguments)
+            document, rewrite = self._selected(arguments)
             reference = self._reference_for(arguments[0].get("reference"), document)
-            document.compared = selection
-            # The selection moves as the writer types on, so the work is done on a copy.
-            rewrite, settings = (
-                replace(selection),
-                document.checker.settings if document.checker else Settings(),
-            )
-            comparison = await in_background(
-                lambda pause: compare_selections(rewrite, reference, settings, pause)
-            )
+            earlier = document.compared.marks if document.compared else []
+            document.compared = compared = Compared(rewrite, reference, earlier)
+            comparison = await self._run(document, compared)
         except PlainwordError as error:
             show(self._server, error, is_warning=True)
             return None
-        selection.differences = comparison.differences
-        self._session.publish(document)
-        is_serious = any(difference.serious for difference in comparison.differences)
         if arguments[0].get("showMessage") is not False:
-            show(self._server, comparison.summary(), is_warning=is_serious)
-        return _with_ranges(
-            comparison, {"rewrite": rewrite, "reference": reference}, document.encoding
+            is_serious = any(difference.serious for difference in comparison.differences)
+            show(
+                self._server,
+                comparison.summary(),
+                is_warning=is_serious or comparison.band == NOT_COMPARED,
+            )
+        return _with_ranges(comparison, {"rewrite": rewrite, "reference": reference}, document)
+
+    async def _run(self, document: ClientDocument, compared: Compared) -> Comparison:
+        rewrite, settings = (
+            compared.rewrite,
+            document.checker.settings if document.checker else Settings(),
         )
+        work = partial(compare_selections, rewrite, compared.reference, settings)
+        try:
+            comparison = await with_progress(self._server, work)
+        except PlainwordError:
+            # No mark may be left that nothing will recheck.
+            if document.compared is compared:
+                document.compared = None
+                self._session.publish(document)
+            raise
+        if compared.take(comparison, rewrite):
+            self._session.publish(document)
+        else:
+            self._recheck_if_edited(document)
+        return comparison
+
+    def _recheck_if_edited(self, document: ClientDocument) -> None:
+        if not ((compared := document.compared) and compared.is_stale):
+            return
+
+        async def recheck() -> None:
+            passages = {"rewrite": compared.rewrite, "reference": compared.reference}
+            try:
+                comparison = await self._run(document, compared)
+            except PlainwordError as error:
+                show(self._server, f"the comparison has ended: {error}", is_warning=True)
+            else:
+                self._server.protocol.notify(
+                    RECOMPARED, _with_ranges(comparison, passages, document)
+                )
+
+        if running := self._rechecking.get(document.uri):
+            running.cancel()
+        self._rechecking[document.uri] = asyncio.create_task(recheck())
 
     def _selected(self, arguments: tuple[Any, ...]) -> tuple[ClientDocument, Selection]:
         uri, span = place_in(arguments[0] if len(arguments) == 1 else None)
@@ -104,22 +144,23 @@ class Comparing:
 
 
 def _with_ranges(
-    comparison: Comparison, selections: dict[str, Selection], encoding: str
+    comparison: Comparison, selections: dict[str, Selection], document: ClientDocument
 ) -> dict[str, Any]:
     result = asdict(comparison)
-    result.update(summary=comparison.summary(), passages={})
+    is_deep = bool(document.checker and document.checker.settings.deep)
+    result.update(summary=comparison.summary(), tally=comparison.tally(), deep=is_deep, passages={})
     for name, selection in selections.items():
-        positions = Positions(Lines(selection.source), encoding)
+        positions = Positions(Lines(selection.source), document.encoding)
         result["passages"][name] = {
             "uri": selection.uri,
             "range": positions.range_of(selection.start, selection.end),
             "offset": selection.start,
             "text": selection.source[selection.start : selection.end],
         }
-        for difference, fields in zip(comparison.differences, result["differences"], strict=True):
-            if excerpt := getattr(difference, name):
-                fields[name] |= {
-                    "uri": selection.uri,
-                    "range": positions.range(excerpt.start, excerpt.end),
-                }
+        places = [
+            owner[name] for owner in (*result["differences"], *result["lines"]) if owner[name]
+        ]
+        for excerpt in chain.from_iterable(p if isinstance(p, tuple) else [p] for p in places):
+            span = positions.range_of(excerpt["start"]["offset"], excerpt["end"]["offset"])
+            excerpt.update(uri=selection.uri, range=span)
     return result

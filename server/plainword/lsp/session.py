@@ -1,18 +1,18 @@
 """The open documents, and when each is checked."""
 
 import asyncio
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
 from lsprotocol import types
 
-from plainword.checking.marks import Mark, in_order
+from plainword.checking.marks import Mark
 from plainword.checking.rule import Draft
 from plainword.checking.rules import meaning_change
 from plainword.errors import PlainwordError
-from plainword.lsp.background import Pause, in_background
+from plainword.lsp.background import Pause, Progress, with_progress
 from plainword.lsp.configuration import Configuration
 from plainword.lsp.diagnostics import publication
 from plainword.lsp.documents import ClientDocument
@@ -44,6 +44,7 @@ class Session:
         self._asking: dict[str, asyncio.Task[None]] = {}
         self._faults: dict[str, set[str]] = {}
         self._polling: asyncio.Task[None] | None = None
+        self.after_check: Callable[[ClientDocument], None] = lambda _document: None
 
     def open(self, params: types.DidOpenTextDocumentParams) -> None:
         """Check a document as soon as its settings are known."""
@@ -153,20 +154,19 @@ class Session:
             show(self._server, fault, is_warning=True)
         self._faults[uri] = faults
         document.reference_watch = Watch()
-        if document.surveyed and checker.has_reference(parsed := document.surveyed[0].document):
-            if document.path:
-                named = parsed.directives.references[0].text
-                document.reference_watch.add(reference_path(document.path, named))
-            advice, reader = document.surveyed[1], reference_reader(document.path)
-
-            def compare(pause: Pause) -> Iterable[Mark]:
-                return meaning_change.RULE.check(
-                    Draft(advice, checker.settings, None, reader, pause)
-                )
-
-            self._comparing[uri] = asyncio.create_task(self._add_late(document, compare, patience))
-        else:
+        self.after_check(document)
+        if not (document.surveyed and checker.has_reference(document.surveyed[0].document)):
+            document.held = []
             self.publish(document)
+            return
+        survey, advice = document.surveyed
+        for comment in survey.document.directives.references:
+            if document.path:
+                document.reference_watch.add(reference_path(document.path, comment.text))
+        draft = Draft(
+            advice, checker.settings, None, reference_reader(document.path), checker.open_reader
+        )
+        self._comparing[uri] = asyncio.create_task(self._add_late(document, draft, patience))
 
     def _setup(self, document: ClientDocument) -> Setup:
         if not document.setup or document.setup.watch.has_changed():
@@ -177,18 +177,19 @@ class Session:
         return document.setup
 
     async def _add_late(
-        self,
-        document: ClientDocument,
-        find: Callable[[Pause], Iterable[Mark]],
-        patience: float | None,
+        self, document: ClientDocument, draft: Draft, patience: float | None
     ) -> None:
+        def find(pause: Pause, progress: Progress) -> list[Mark]:
+            return list(meaning_change.RULE.check(draft._replace(pause=pause, progress=progress)))
+
+        # The second reader takes seconds, which not even a first check should wait for.
+        patience = _PATIENCE_SECONDS if draft.settings.deep else patience
         early = patience and asyncio.get_running_loop().call_later(patience, self.publish, document)
         try:
-            late = await in_background(lambda pause: list(find(pause)))
+            document.add_late(await with_progress(self._server, find))
         finally:
             if early:
                 early.cancel()
-        document.findings = in_order([*document.findings, *late], document.positions.lines)
         self.publish(document)
 
     def _drop_work(self, uri: str) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 
 from plainword.settings import SHIPPED_MODELS, key_of
 
-_PATHS = ("model", "glossary", "index", "baseline")
+_PATHS = ("model", "glossary", "index", "baseline", "deep-models")
 _PATTERNS = ("include", "exclude", "paths")
 _WILDCARD = re.compile(r"[*?\[\]\\]")
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from io import BytesIO
 from pathlib import Path
-from typing import BinaryIO
+from threading import Lock
+from typing import TYPE_CHECKING, BinaryIO
 
 import plainword_models
 from plainword.checking.checker import Checker
@@ -17,6 +18,10 @@ from plainword.storage.table import unpack_tables
 from plainword.vocabulary.lexicon import Lexicon
 from plainword.vocabulary.tables import Tables, Vocabulary
 
+if TYPE_CHECKING:
+    from plainword.comparison.second_reading import SecondReader
+
+_OPENING_THE_READER = Lock()
 SHIPPED = Path(plainword_models.__file__).parent
 _LARGEST_MODEL = 256 * 1024 * 1024
 
@@ -29,7 +34,7 @@ def checker_for(settings: Settings) -> Checker:
 @lru_cache(maxsize=16)
 def checker_of(settings: Settings, model: Model, glossary: Lexicon | None) -> Checker:
     """The checker for files that are loaded already."""
-    return Checker(settings, model, shipped_vocabulary(), glossary)
+    return Checker(settings, model, shipped_vocabulary(), glossary, partial(reader_for, settings))
 
 
 @cache
@@ -52,6 +57,27 @@ def shipped_file(kind: str) -> Iterator[BinaryIO]:
             yield file
     except OSError as error:
         raise unreadable(path, error) from error
+
+
+def reader_for(settings: Settings) -> "SecondReader | None":
+    """The second reader, if the settings ask for it. One is kept while the process lives."""
+    if not settings.deep:
+        return None
+    from plainword.deep.files import models_folder  # noqa: PLC0415 - few runs need it
+
+    with _OPENING_THE_READER:
+        return _open_reader(models_folder(settings.deep_models).absolute())
+
+
+@lru_cache(maxsize=1)
+def _open_reader(models: Path) -> "SecondReader":
+    from plainword.deep.files import require_the_extra, require_whole  # noqa: PLC0415
+
+    require_the_extra()
+    require_whole(models)
+    from plainword.deep.reader import OnnxReader  # noqa: PLC0415 - it imports the extra
+
+    return OnnxReader(models, read_bytes(SHIPPED / "entailment.onnx"))
 
 
 def glossary_for(settings: Settings) -> Lexicon | None:

@@ -119,18 +119,18 @@ class Review:
         if not document.directives.references:
             return None
         # Few pages name a reference, and numpy is slow to import.
-        from plainword.comparison.methods import Method  # noqa: PLC0415
-        from plainword.comparison.passage import passage_of, read_passage  # noqa: PLC0415
+        from plainword.comparison import methods, passage  # noqa: PLC0415
         from plainword.project.indexes import comparer_for  # noqa: PLC0415
 
-        comparer = comparer_for(self.settings)
         with suppress(PlainwordError):
-            source, format_name = self._read_reference(document.directives.references[0].text)
-            vocabulary = self._vocabulary
-            reference = read_passage(source, format_name, vocabulary, "reference")
-            return comparer.compare(
-                passage_of(document, vocabulary, "document"), reference, Method()
+            texts = (
+                self._read_reference(comment.text) for comment in document.directives.references
             )
+            references = [
+                passage.read_passage(*text, self._vocabulary, "reference") for text in texts
+            ]
+            rewrite = passage.passage_of(document, self._vocabulary, "document")
+            return comparer_for(self.settings).compare(rewrite, references, methods.Method())
         return None
 
     def _explanation(self, sighting: Sighting) -> Explanation:

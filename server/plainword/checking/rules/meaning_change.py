@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from plainword.checking.findings import Finding, Suggestion, edit_of
-from plainword.checking.rule import Draft, Rule
+from plainword.checking.rule import Draft, ReadReference, Rule
 from plainword.errors import PlainwordError
 from plainword.language.spelled import readable
 from plainword.text.blocks import Comment
@@ -13,6 +13,7 @@ from plainword.text.document import Document
 from plainword.text.lines import Lines
 
 if TYPE_CHECKING:
+    from plainword.comparison.passage import Passage
     from plainword.comparison.results import Difference
 
 CODE = "meaning-change"
@@ -25,51 +26,80 @@ _LONGEST_PATH = 200
 
 def _check(draft: Draft) -> Iterator[Finding]:
     """What is missing altogether, or a reference that cannot be read, is marked on the comment."""
-    document, vocabulary, path = draft.survey.document, draft.advice.vocabulary, draft.path
-    read_reference, pause = draft.read_reference, draft.pause
-    if not (read_reference and document.directives.references):
+    document, path = draft.survey.document, draft.path
+    lines, comments = document.lines, document.directives.references
+    if not (draft.read_reference and comments):
         return
-    # Few documents name a reference, and the others need not wait for these.
-    from plainword.comparison.differences.finder import unaccepted_differences  # noqa: PLC0415
-    from plainword.comparison.links import Links  # noqa: PLC0415
-    from plainword.comparison.meanings import meanings_of  # noqa: PLC0415
-    from plainword.comparison.passage import passage_of, read_passage, require_words  # noqa: PLC0415
-
-    lines, directives = document.lines, document.directives
-    comment, *others = directives.references
-    named = readable(comment.text)[:_LONGEST_PATH]
-    for other in others:
-        message = (
-            "Only the first reference is compared. Join the two files, or remove this comment."
-        )
-        yield _on_comment(other, lines, path, message)
+    references = []
+    for comment in comments:
+        try:
+            references.append(_reference(comment, draft.read_reference, draft))
+        except PlainwordError as error:
+            yield _on_comment(
+                comment, lines, path, f'Cannot compare with "{_name(comment)}": {error}.'
+            )
+    # Against only some of its sources, a sound document would seem to invent much.
+    if len(references) < len(comments):
+        return
     try:
-        reference = read_passage(*read_reference(comment.text), vocabulary, "reference")
-        require_words(reference)
-        rewrite = passage_of(document, vocabulary, "document")
+        differences = _differences(references, draft)
     except PlainwordError as error:
-        yield _on_comment(comment, lines, path, f'Cannot compare with "{named}": {error}.')
+        yield _on_comment(
+            comments[0], lines, path, f'Cannot compare with "{_name(comments[0])}": {error}.'
+        )
         return
-    links = Links(reference, rewrite, meanings_of(vocabulary), pause)
-    for difference, fingerprint in unaccepted_differences(
-        links, reference, rewrite, directives.accepted
-    ):
+    for difference, fingerprint in differences:
+        comment = comments[getattr(difference.reference, "source", 0)]
         place = difference.rewrite or _on_comment(comment, lines, path, "")
-        is_off = difference.rewrite and directives.is_off(lines.unified_offset(place.start.offset))
-        if is_off:
+        if difference.rewrite and document.directives.is_off(
+            lines.unified_offset(place.start.offset)
+        ):
             continue
-        line = f", line {difference.reference.start.line}" if difference.reference else ""
+        see = (
+            f" See {_name(comment)}, line {difference.reference.start.line}."
+            if difference.reference
+            else ""
+        )
+        suggestions = (_acceptance(difference, fingerprint, comment, document),)
         yield Finding(
             path,
             CODE,
             place.text,
             fingerprint,
             True,
-            f"{difference.message} See {named}{line}.",
+            difference.message + see,
             place.start,
             place.end,
-            suggestions=(_acceptance(difference, fingerprint, comment, document),),
+            suggestions=suggestions,
         )
+
+
+def _reference(comment: Comment, read_reference: ReadReference, draft: Draft) -> "Passage":
+    # Few documents name a reference, and the others need not wait for these imports.
+    from plainword.comparison.passage import read_passage, require_words  # noqa: PLC0415
+
+    reference = read_passage(*read_reference(comment.text), draft.advice.vocabulary, "reference")
+    require_words(reference)
+    return reference
+
+
+def _differences(references: list["Passage"], draft: Draft) -> list[tuple["Difference", str]]:
+    from plainword.comparison import collector, judging, links, meanings, passage  # noqa: PLC0415
+
+    document, vocabulary = draft.survey.document, draft.advice.vocabulary
+    rewrite = passage.passage_of(document, vocabulary, "document")
+    if cause := judging.not_english(rewrite, *references):
+        raise PlainwordError(cause)
+    with collector.collector_paused():
+        linked = links.Links(
+            passage.joined(references), rewrite, meanings.meanings_of(vocabulary), draft.pause
+        )
+        found, _ = judging.judged(linked, draft.open_reader(), draft.progress)
+        return list(judging.unaccepted(found, linked, document.directives.accepted))
+
+
+def _name(comment: Comment) -> str:
+    return readable(comment.text)[:_LONGEST_PATH]
 
 
 def _on_comment(comment: Comment, lines: Lines, path: str | None, message: str) -> Finding:

@@ -1,35 +1,47 @@
-"""A comparison: the two passages with the differences marked, and then the list of them."""
+"""A comparison: the tally, each line beside its source, the differences, and last the score."""
 
-from collections.abc import Iterator, Mapping
-from itertools import groupby, pairwise
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 from pathlib import Path
 
 from plainword.cli.terminal import Palette, printable
-from plainword.comparison.results import Comparison, Difference, Excerpt
-from plainword.text.lines import Lines
+from plainword.comparison.results import NOT_COMPARED, Comparison, Difference, Excerpt, Line
 
 _OTHERS = {"omission": "Other omissions", "addition": "Other additions"}
+_STYLES = {"differs": "red", "check": "yellow", "linked": "green", "left-out": "dim"}
+_MARGIN = len("left-out  ")
 
 
-def write(comparison: Comparison, paths: Mapping[str, Path], sources: Mapping[str, str]) -> None:
-    """`paths` and `sources` are by `rewrite` and `reference`. The verdict comes last, in sight."""
+def write(
+    comparison: Comparison, rewrite: Path, references: Sequence[Path], *, is_full: bool
+) -> None:
+    """Unless it `is_full`, only the lines to check are shown."""
     paint = Palette()
-    numbered = list(enumerate(comparison.differences, 1))
-    for name in ("reference", "rewrite") if sources else ():
-        print(paint(f"{name.capitalize()}: {printable(str(paths[name]))}", "bold"))
-        marks = [(n, d, excerpt) for n, d in numbered if (excerpt := _marked_in(d, name))]
-        print(*_marked_lines(Lines(sources[name]), marks, paint), "", sep="\n")
+    if comparison.band == NOT_COMPARED:
+        print(paint(comparison.summary(), "bold"))
+        return
+
+    def place(excerpt: Excerpt, *, is_source: bool) -> str:
+        path = references[getattr(excerpt, "source", 0)] if is_source else rewrite
+        return paint(f"{printable(str(path))}:{excerpt.start.line}:{excerpt.start.column}", "blue")
+
+    print(paint(comparison.tally(), "bold"), end="\n\n")
+    for line in (line for line in comparison.lines if is_full or line.status == "check"):
+        first = line.rewrite or line.reference[0]
+        # GitHub obeys a line that starts with two colons, so each starts with words of ours.
+        status = paint(line.status.ljust(_MARGIN), _STYLES[line.status])
+        print(f"{status}{place(first, is_source=not line.rewrite)}", *_texts(line, paint), sep="\n")
+    print()
+    numbered = enumerate(comparison.differences, 1)
     for title, group in groupby(numbered, lambda item: _title(item[1])):
         print(paint(title, "bold"))
         for number, difference in group:
             kind = paint(f"{difference.kind}:", "red" if difference.serious else "yellow")
             print(f"{number:>3}. {kind} {printable(difference.message)}")
-            places = (
-                f"{printable(str(paths[name]))}:{excerpt.start.line}:{excerpt.start.column}"
-                for name in ("reference", "rewrite")
-                if (excerpt := getattr(difference, name))
+            excerpts = ((difference.reference, True), (difference.rewrite, False))
+            print(
+                f"     {', '.join(place(e, is_source=is_source) for e, is_source in excerpts if e)}"
             )
-            print(paint(f"     {', '.join(places)}", "blue"))
         print()
     print(*comparison.notes, paint(comparison.summary(), "bold"), sep="\n")
 
@@ -38,36 +50,23 @@ def _title(difference: Difference) -> str:
     return "Serious differences" if difference.serious else _OTHERS[difference.kind]
 
 
-def _marked_in(difference: Difference, name: str) -> Excerpt | None:
-    """What is lost is marked where it was, and what is added where it is."""
-    is_elsewhere = difference.kind == ("omission" if name == "rewrite" else "addition")
-    excerpt: Excerpt | None = getattr(difference, name)
-    return None if is_elsewhere else excerpt
+def _texts(line: Line, paint: Palette) -> Iterator[str]:
+    if line.rewrite:
+        yield f"  rewrite {_marked(line.rewrite, line.unmatched, paint)}"
+    for source in line.reference:
+        yield f"  source  {_marked(source, () if line.rewrite else line.unmatched, paint)}"
+    if line.status in ("differs", "check"):
+        yield f"  why     {printable(line.reason)}"
 
 
-def _marked_lines(
-    lines: Lines, marks: list[tuple[int, Difference, Excerpt]], paint: Palette
-) -> Iterator[str]:
-    """Brackets and numbers show the marks where there is no colour."""
-    signs: dict[int, str] = {}
-    styles = [""] * len(lines.source)
-    for number, difference, excerpt in reversed(marks):
-        style = "red" if difference.serious else "yellow"
-        start, end = excerpt.start.offset, excerpt.end.offset
-        styles[start:end] = [style] * (end - start)
-        signs[start] = signs.get(start, "") + paint("[[", style)
-        signs[end] = paint(f"]]({number})", style) + signs.get(end, "")
-    last = len(Lines(lines.source.rstrip()).starts)
-    for number in range(1, last + 1):
-        start, end = lines.bounds(number)
-        cuts = sorted({start, end, *(at for at in range(start, end) if at in signs)})
-        text = "".join(
-            signs.get(at, "") + _painted(lines.source[at:stop], styles[at], paint)
-            for at, stop in pairwise(cuts)
-        )
-        margin = paint(f" {number:>{len(str(last))}} |", "blue")
-        yield f"{margin} {text}{signs.get(end, '')}".rstrip()
-
-
-def _painted(text: str, style: str, paint: Palette) -> str:
-    return paint(printable(text), style) if style else printable(text)
+def _marked(excerpt: Excerpt, words: Sequence[Excerpt], paint: Palette) -> str:
+    """Brackets show the words with no counterpart where there is no colour."""
+    text, done = "", 0
+    for word in words:
+        start, end = (at.offset - excerpt.start.offset for at in (word.start, word.end))
+        if start >= done:
+            text += printable(excerpt.text[done:start]) + paint(
+                f"[[{printable(word.text)}]]", "yellow"
+            )
+            done = end
+    return " ".join((text + printable(excerpt.text[done:])).split())

@@ -58,7 +58,7 @@ class Claim:
 
     @cached_property
     def heads(self) -> list[Idea]:
-        """What the negation governs, up to its main word: "take aspirin" in "do not take aspirin"."""
+        """What is negated, up to its main word: "take aspirin" in "do not take aspirin"."""
         words = self._after or self._scope
         main = next((index for index, idea in enumerate(words) if idea.weight > LIGHT), len(words))
         return words[: main + 1]

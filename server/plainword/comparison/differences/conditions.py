@@ -150,7 +150,8 @@ def _unanswered(condition: Condition, carrier: Statement, links: Links) -> Itera
         )
         yield in_doubt(found) if is_open else found
     elif not spare and weighty(condition.ideas):
-        message = f"The rewrite adds a condition, {condition.place.quote}, to {Place.whole(carrier).quote}."
+        quote = Place.whole(carrier).quote
+        message = f"The rewrite adds a condition, {condition.place.quote}, to {quote}."
         found = Found("condition", True, message, Place.whole(carrier), condition.place)
         is_new = (
             coverage(weighty(condition.ideas), links.said_near(statement)) < thresholds.PARTLY_SAID

@@ -1,8 +1,9 @@
 """Run every kind, and report each fault once."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 
-from plainword.comparison.collector import collector_paused
+from plainword import thresholds
 from plainword.comparison.differences import (
     conditions,
     details,
@@ -16,16 +17,16 @@ from plainword.comparison.differences import (
     opposites,
     order,
 )
-from plainword.comparison.differences.fingerprints import fingerprint_of, first_fingerprints
-from plainword.comparison.differences.places import Found, Place
+from plainword.comparison.differences.places import Found, Place, in_doubt
 from plainword.comparison.links import Links
-from plainword.comparison.passage import Passage
-from plainword.comparison.results import Difference, Excerpt, Kind
+from plainword.comparison.results import Difference, Kind
 from plainword.comparison.statements import Statement
 
 _KINDS = (
-numbers, medicines, negations, opposites, order, details, conditions, obligations, help_calls, inventions, omissions,
+    numbers, medicines, negations, opposites, order, details, conditions, obligations, help_calls,
+    inventions, omissions,
 )  # fmt: skip
+_MOST_TOLD_APART = 4
 _ALONE: tuple[Kind, ...] = ("omission", "addition")
 
 
@@ -51,39 +52,50 @@ def find_differences(links: Links) -> list[Found]:
         kept.append(found)
         for place in mine:
             taken[place.statement].append((place, found.kind))
-    return sorted(kept, key=_order)
+    kept.sort(key=_order)
+    return list(_weighed(kept, links)) if _is_loosely_drawn(links) else kept
 
 
-@collector_paused()
-def unaccepted_differences(
-    links: Links, reference: Passage, rewrite: Passage, accepted: set[str]
-) -> list[tuple[Difference, str]]:
-    """The serious ones that no `accept` comment names, each with its fingerprint."""
-    serious = [(found, fingerprint_of(found)) for found in find_differences(links) if found.serious]
-    unused = accepted - {fingerprint for _, fingerprint in serious}
-    kept = []
-    for found, fingerprint in serious:
-        links.pause()
-        is_accepted = fingerprint in accepted or (
-            unused and not unused.isdisjoint(first_fingerprints(found, reference, rewrite))
-        )
-        if not is_accepted:
-            kept.append((difference_of(found, reference, rewrite), fingerprint))
-    return kept
-
-
-def difference_of(found: Found, reference: Passage, rewrite: Passage) -> Difference:
+def difference_of(found: Found, links: Links) -> Difference:
     """A difference with its places in the sources."""
+    places = zip((found.reference, found.rewrite), links.passages, strict=True)
+    excerpts = (
+        p and passage.excerpt([*p.tokens, *(found.last or p).tokens]) for p, passage in places
+    )
+    return Difference(found.kind, found.serious, found.message, *excerpts)
 
-    def excerpt(passage: Passage, place: Place | None) -> Excerpt | None:
-        return place and passage.excerpt([*place.tokens, *(found.last or place).tokens])
 
-    places = excerpt(reference, found.reference), excerpt(rewrite, found.rewrite)
-    return Difference(found.kind, found.serious, found.message, *places)
+def _is_loosely_drawn(links: Links) -> bool:
+    """As a patient's leaflet is from a drug's label: few sentences answer each other."""
+    every = (*links.reference, *links.rewrite)
+    firm = sum(
+        any(links.confidence(s, p) >= thresholds.SURELY_SAID for p in links.of(s)) for s in every
+    )
+    return len(every) > thresholds.LONG_TEXTS and firm < thresholds.PARTLY_SAID * len(every)
 
 
-def _span(place: Place | None) -> tuple[int, int] | None:
-    return place and (place.tokens[0].start, place.tokens[-1].end)
+def _weighed(every: list[Found], links: Links) -> Iterator[Found]:
+    """There a loose link proves little, and what either text lacks is told once for them all."""
+    alone = {kind: [f for f in every if f.serious and f.kind == kind] for kind in _ALONE}
+    for found in every:
+        same = alone.get(found.kind, [])
+        if not found.serious:
+            yield found
+        elif len(same) > _MOST_TOLD_APART:
+            more = f" So it is for {len(same) - 1} more: see the lines to check."
+            yield (
+                found._replace(message=found.message + more)
+                if found is same[0]
+                else in_doubt(found)
+            )
+        else:
+            statements = [place.statement for place in (found.reference, found.rewrite) if place]
+            is_sure = bool(same) or links.confidence(*statements) >= thresholds.FIRM
+            yield found if is_sure else in_doubt(found)
+
+
+def _span(place: Place | None) -> tuple[object, ...] | None:
+    return place and (place.tokens[0].words, place.tokens[0].start, place.tokens[-1].end)
 
 
 def _overlap(one: Place, other: Place) -> bool:
@@ -92,4 +104,6 @@ def _overlap(one: Place, other: Place) -> bool:
 
 def _order(found: Found) -> tuple[object, ...]:
     is_addition = found.kind == "addition"
-    return not found.serious, is_addition, _span(found.rewrite if is_addition else found.reference)
+    place = found.rewrite if is_addition else found.reference
+    assert place
+    return not found.serious, is_addition, place.statement.number, place.first

@@ -7,15 +7,17 @@ documents, and the first release cut some sentences and tokens in other places t
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from hashlib import sha256
 from itertools import groupby, product
 
 from plainword.comparison.differences.places import Found, Place
+from plainword.comparison.links import Links
 from plainword.comparison.paragraphs import said_in
 from plainword.comparison.passage import Passage
 from plainword.language.tokens import MINUS, RAISED_FIGURES, Token, tokens_of
 from plainword.text.blocks import GAP, Block
+from plainword.text.lines import Lines
 from plainword.vocabulary.keys import ODD_APOSTROPHES
 
 _LENGTH = 10
@@ -24,31 +26,46 @@ _MOST_UNREAD = 3
 _CONTEXT = 400
 # What the first release did not read, or read as something else.
 _UNREAD = str.maketrans(
-    {**dict.fromkeys(f"{ODD_APOSTROPHES}^*⁻﹣－", " "), "º": "o"}
+    {**dict.fromkeys(f"{ODD_APOSTROPHES}^*⁻﹣－↑↓→⇒≠", " "), "º": "o"}
     | {raised: chr(0x2080 + value) for value, raised in enumerate(RAISED_FIGURES)}
 )
 _LOWERED = str.maketrans(f"{RAISED_FIGURES}⁻", "0123456789-")
 _PLAIN_END = re.compile(r"[a-z]{4}[.!?] [A-Z]")
 _SYMBOL_FONT = re.compile("[\uf020-\uf0ff]")
 
+_FIRST_KINDS = {"order": ("number", "medicine", "opposite"), "number": ("omission", "addition")}
+
 _Texts = tuple[str, str]
 """The keys of a sentence, and those of a place in it."""
 
 
-def fingerprint_of(found: Found) -> str:
-    """The one to write in a new comment."""
-    places = found.reference, found.rewrite
-    texts = ((p.statement.text, p.statement.keys.text(*p[1:])) if p else ("", "") for p in places)
+def fingerprint_of(found: Found, links: Links) -> str:
+    """The one to write in a new comment. Shorthand counts as it is written."""
+    texts = []
+    for place, passage in zip((found.reference, found.rewrite), links.passages, strict=True):
+        spans = (place.statement.tokens, place.tokens) if place else ((), ())
+        sentence, part = (_joined(_read_again(tokens, passage, 0)) for tokens in spans)
+        texts.append((sentence, part))
     return _hash(found.kind, *texts)
 
 
-def first_fingerprints(found: Found, reference: Passage, rewrite: Passage) -> Iterator[str]:
-    """Some hundreds, so ask only for a document that has comments which name nothing else."""
-    readings = (
-        set(_first_readings(place, passage)) if place else {("", "")}
-        for place, passage in ((found.reference, reference), (found.rewrite, rewrite))
-    )
-    return (_hash(found.kind, *texts) for texts in product(*readings))
+def first_fingerprints(found: Found, links: Links) -> Iterator[str]:
+    """Some thousands, so ask only for a document that has comments which name nothing else."""
+    places = zip((found.reference, found.rewrite), links.passages, strict=True)
+    readings = []
+    for (place, passage), other in zip(places, (found.rewrite, found.reference), strict=True):
+        # It may have marked the clause or the sentence, and named the partner or none.
+        partners = links.of(other.statement)[:2] if other and not place else []
+        wider = (
+            (place, place.clause, Place.whole(place.statement))
+            if place
+            else map(Place.whole, partners)
+        )
+        readings.append(
+            {("", ""), *(text for each in wider for text in _first_readings(each, passage))}
+        )
+    kinds = dict.fromkeys((found.kind, *_FIRST_KINDS.get(found.kind, ())))
+    return (_hash(kind, *texts) for kind in kinds for texts in product(*readings))
 
 
 def _hash(kind: str, *texts: _Texts) -> str:
@@ -89,19 +106,19 @@ def _first_readings(place: Place, passage: Passage) -> Iterator[_Texts]:
                 yield _joined(before + tokens[at:to]), _joined(part)
 
 
-def _read_again(tokens: list[Token], passage: Passage, context: int) -> list[Token]:
+def _read_again(tokens: Sequence[Token], passage: Passage, context: int) -> list[Token]:
     """`context` is how many characters to take in on each side, from the same block."""
     again: list[Token] = []
     for (words, is_real), group in groupby(tokens, lambda t: (t.words, t.start < t.end)):
-        run, block = list(group), passage.blocks[words]
+        run, (block, lines, _) = list(group), passage.origins[words]
         if not is_real:
-            again += run
+            again += (token for token in run if token.key != "if")
             continue
         start, end = run[0].offset, run[-1].offset + len(run[-1].written)
         if not block.cell:
             start -= 0 if _is_plain_end(block.text, start) else context
             end += 0 if _is_plain_end(block.text, end) else context
-        text, origins = _first_text(block, passage, range(max(0, start), min(end, len(block.text))))
+        text, origins = _first_text(block, lines, range(max(0, start), min(end, len(block.text))))
         for token in tokens_of(words, 0, len(text), prose=text):
             at = origins[token.start]
             again.append(token._replace(start=at[0], end=origins[token.end - 1][1]))
@@ -113,7 +130,7 @@ def _is_plain_end(text: str, offset: int) -> bool:
     return bool(_PLAIN_END.search(text, max(0, offset - len("word. ")), offset + len(" T")))
 
 
-def _first_text(block: Block, passage: Passage, span: range) -> tuple[str, list[tuple[int, int]]]:
+def _first_text(block: Block, lines: Lines, span: range) -> tuple[str, list[tuple[int, int]]]:
     """With struck words put back and superscripts apart, and each character's source span."""
     struck: dict[int, str] = {}
     for at, _, deleted in block.struck:
@@ -122,7 +139,7 @@ def _first_text(block: Block, passage: Passage, span: range) -> tuple[str, list[
     for at in span:
         piece, origin = block.pieces[block.piece_index(at)], block.source_span(at, at + 1)
         character = block.text[at]
-        if _SYMBOL_FONT.match(passage.lines.unified, origin[0]):
+        if _SYMBOL_FONT.match(lines.unified, origin[0]):
             character = " "
         elif piece.raised:
             character = GAP * (at == piece.offset) + character.translate(_LOWERED)

@@ -43,7 +43,7 @@ def differences(links: Links) -> Iterator[Found]:
             message = f"The rewrite lacks this instruction to seek help: {whole.quote}."
             yield Found("omission", True, message, whole, None)
         elif is_urgent(statement) and not any(map(_presses, (*helping, *links.of(statement)))):
-            message = f"The reference says {whole.quote}, but the rewrite does not say how urgent this is."
+            message = f"The rewrite does not say how urgent this is: {whole.quote}."
             yield Found("omission", True, message, whole, Place.whole(helping[0]))
 
 
