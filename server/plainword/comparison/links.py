@@ -11,6 +11,7 @@ from plainword.comparison.meanings import Meanings
 from plainword.comparison.passage import Passage
 from plainword.comparison.prospects import Prospect, ProspectFinder
 from plainword.comparison.statements import Statement, offers_in, read_statements
+from plainword.language.quantities.quantity import are_equal
 
 _MOST_PARTNERS = 12
 _NEAR_PROSPECTS = 2
@@ -114,7 +115,20 @@ class Links:
         """Its main ideas that nothing near it in the other text says."""
         if statement not in self._unsaid:
             said = self.said_near(statement)
-            ideas = (idea for idea in weighty(statement.own_ideas) if not idea.is_quantity)
+            # "Morning and night" may be the other text's "twice a day".
+            theirs = [
+                q for partner in self.of(statement) for q in partner.quantities if not q.is_implied
+            ]
+            same = [
+                q
+                for q in statement.quantities
+                if q.is_implied and any(are_equal(q, t) for t in theirs)
+            ]
+            ideas = (
+                idea
+                for idea in weighty(statement.own_ideas)
+                if not idea.is_quantity and not any(q.first <= idea.at < q.stop for q in same)
+            )
             self._unsaid[statement] = [
                 i for i in ideas if i.notion.found_in(said) < thresholds.SAID
             ]

@@ -7,7 +7,7 @@ from plainword import thresholds
 from plainword.comparison.differences.places import Found, Place, changed, in_doubt
 from plainword.comparison.links import Links
 from plainword.comparison.statements import Statement
-from plainword.comparison.wording import in_words, with_heading
+from plainword.comparison.wording import in_words, with_antecedents, with_heading
 from plainword.language.moods import instructs
 
 Progress = Callable[[int, int], None]
@@ -77,8 +77,7 @@ class SecondReading:
     def _read(self, statement: Statement, sources: list[Statement]) -> None:
         if not sources or any(source.text == statement.text for source in sources):
             return
-        premise = with_heading(sources[0], in_words(sources, [statement]))
-        verdict = self._reader.judge(premise, in_words([statement]))
+        verdict = self.follows(statement, sources)
         found = changed(
             "contradiction",
             Place.whole(sources[0]),
@@ -108,5 +107,32 @@ class SecondReading:
         ]
         if any(sayer.text == source.text for sayer in sayers):
             return Entailment(1, 0)
-        premise = with_heading(sayers[0], in_words(sayers))
-        return self._reader.judge(premise, in_words([source], sayers))
+        return self.follows(source, sayers)
+
+    def follows(self, claim: Statement, grounds: list[Statement]) -> Entailment:
+        """The model is easily put off, so what it doubts is put to it in a second way."""
+        is_source = self._links.is_in_reference(claim)
+        text = self._links.rewrite if is_source else self._links.reference
+        hypothesis = in_words([claim], grounds if is_source else ())
+        like = () if is_source else [claim]
+        premise = with_heading(grounds[0], in_words(with_antecedents(grounds), like, explain=True))
+        first = self._reader.judge(premise, hypothesis)
+        if first.entails >= thresholds.ENTAILED:
+            return first
+        # A leaflet often says "apixaban" where its source has "it", or nothing.
+        own = {idea.stem for other in grounds for idea in other.ideas}
+        earlier = (
+            s
+            for s in reversed(text[: grounds[0].number])
+            if any(
+                i.drug and i.stem not in own and i.notion.found_in(claim.offers) == 1
+                for i in s.ideas
+            )
+        )
+        before = next(earlier, None) or text[max(0, grounds[0].number - 1)]
+        second = self._reader.judge(
+            in_words([before, *(grounds if is_source else grounds[:1])], like), hypothesis
+        )
+        return Entailment(
+            max(first.entails, second.entails), min(first.contradicts, second.contradicts)
+        )

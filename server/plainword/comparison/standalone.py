@@ -102,13 +102,15 @@ class _Reader:
     def _table(self, rows: list[dict[int, list[Token]]]) -> Iterator[Standalone]:
         """Each cell is read after its column's title: "Maximum", then "600 mg a day"."""
         titles = rows.pop(0) if len(rows) > 1 else {}
+        # Titles such as "10 mg" are themselves to be compared.
         if any(title[0].is_number for column, title in titles.items() if column):
-            rows, titles = [titles, *rows], {}
+            rows = [titles, *rows]
         for row in rows:
             tokens: list[Token] = []
             for column, cell in row.items():
                 bar = cell[0]._replace(key="|", written="|", end=cell[0].start, is_attached=False)
-                title = [t._replace(start=bar.start, end=bar.start) for t in titles.get(column, ())]
+                above = () if row is titles else titles.get(column, ())
+                title = [t._replace(start=bar.start, end=bar.start) for t in above]
                 tokens += [bar] * bool(tokens)
                 tokens += [*title, bar._replace(key=":")][-_LONGEST_HEADING:] * bool(title)
                 tokens += cell

@@ -1,5 +1,6 @@
 """Say sentences as an entailment model reads them best: plainly, and each on its own."""
 
+import re
 from collections.abc import Sequence
 
 from plainword import thresholds
@@ -10,15 +11,24 @@ from plainword.language.quantities.quantity import Quantity, are_equal
 from plainword.language.tokens import Token
 from plainword.vocabulary.keys import fold
 
+_PERIODS = {"7": "days", "52": "weeks", "12": "months", "24": "hours"}
+_PERIOD = re.compile(rf"([\d.]+)/({'|'.join(_PERIODS)})")
 
-def in_words(statements: Sequence[Statement], like: Sequence[Statement] = ()) -> str:
-    """With what they point back to. What the sentences `like` say too is put in their words.
+
+def in_words(
+    statements: Sequence[Statement], like: Sequence[Statement] = (), *, explain: bool = False
+) -> str:
+    """What the sentences `like` say too is put in their words. `explain` adds what jargon means.
 
     The model takes "14 days" and "2 weeks" for a contradiction, and knows little jargon.
     """
-    every = {s for statement in statements for s in (statement, statement.antecedent) if s}
-    ordered = sorted(every, key=lambda statement: statement.number)
-    return " ".join(_sentence(statement, like) for statement in ordered)
+    ordered = sorted(set(statements), key=lambda statement: statement.number)
+    return " ".join(_sentence(statement, like, explain) for statement in ordered)
+
+
+def with_antecedents(statements: Sequence[Statement]) -> list[Statement]:
+    """With the sentences that they point back to."""
+    return [s for statement in statements for s in (statement.antecedent, statement) if s]
 
 
 def with_heading(statement: Statement, text: str) -> str:
@@ -27,10 +37,10 @@ def with_heading(statement: Statement, text: str) -> str:
     return f"{heading.rstrip('.:')}: {text}" if heading else text
 
 
-def _sentence(statement: Statement, like: Sequence[Statement]) -> str:
+def _sentence(statement: Statement, like: Sequence[Statement], explain: bool) -> str:
     swaps: dict[int, tuple[int, str]] = {}
     for idea in statement.ideas if like else ():
-        if not idea.is_quantity and (swap := _plainer(idea, statement, like)):
+        if not idea.is_quantity and (swap := _plainer(idea, statement, like, explain)):
             swaps.setdefault(idea.at, swap)
     for quantity in (q for q in statement.quantities if not q.is_implied):
         if words := _same_quantity(quantity, statement, like):
@@ -44,7 +54,9 @@ def _sentence(statement: Statement, like: Sequence[Statement]) -> str:
     return text[:1].upper() + text[1:] + "." * text[-1].isalnum()
 
 
-def _plainer(idea: Idea, statement: Statement, like: Sequence[Statement]) -> tuple[int, str] | None:
+def _plainer(
+    idea: Idea, statement: Statement, like: Sequence[Statement], explain: bool
+) -> tuple[int, str] | None:
     """The other text's name for a drug, or the plain words for jargon that it does not use."""
     if idea.drug:
         names = (
@@ -63,27 +75,28 @@ def _plainer(idea: Idea, statement: Statement, like: Sequence[Statement]) -> tup
         for paraphrase, notions in idea.notion.paraphrases
     )
     stop = longest_phrase(statement.keys.all, idea.at, statement.meanings.paraphrases)[0]
+    # An abbreviation has many readings, and the one that is meant may not be listed.
+    is_short = statement.tokens[idea.at].written.isupper()
     if is_exact:
-        return stop, " ".join(keys)
+        return (stop, " ".join(keys)) if said >= thresholds.PARTLY_SAID or not is_short else None
     term = _joined(statement.tokens[idea.at : stop])
-    return (stop, f"{term} ({' '.join(keys)})") if said >= thresholds.HINTED else None
+    return (stop, f"{term} ({' '.join(keys)})") if explain and said >= thresholds.HINTED else None
 
 
 def _same_quantity(quantity: Quantity, statement: Statement, like: Sequence[Statement]) -> str:
+    written = statement.tokens[quantity.first].written
+    if quantity.dimension == "frequency" and (readings := statement.meanings.readings(written)):
+        return " ".join(readings[0].keys)
+    span = statement.keys.text(quantity.first, quantity.stop).replace(" ", "")
+    if quantity.dimension == "time" and (period := _PERIOD.fullmatch(span)):
+        return f"{period[1]} {_PERIODS[period[2]]}"
     is_range = sum(other.first == quantity.first for other in statement.quantities) > 1
-    for other in () if is_range else like:
+    for other in () if is_range or quantity.bound else like:
         for equal in other.quantities:
             is_single = sum(q.first == equal.first for q in other.quantities) == 1
-            if (
-                is_single
-                and not equal.is_implied
-                and equal.bound == quantity.bound
-                and are_equal(quantity, equal)
-            ):
+            if is_single and not (equal.is_implied or equal.bound) and are_equal(quantity, equal):
                 return _joined(other.tokens[equal.first : equal.stop])
-    written = statement.tokens[quantity.first].written
-    readings = statement.meanings.readings(written) if quantity.dimension == "frequency" else ()
-    return " ".join(readings[0].keys) if readings else ""
+    return ""
 
 
 def _joined(tokens: Sequence[Token]) -> str:
@@ -99,7 +112,7 @@ def _joined(tokens: Sequence[Token]) -> str:
         is_attached = (
             word in ",;:.)"
             or text.endswith("(")
-            or (token.is_attached and (is_as_written or not word[0].isalpha()))
+            or (token.is_attached and not (text[-1:].isalpha() and word[0].isalpha()))
         )
         text += word if is_attached else f" {word}"
     return text.strip()

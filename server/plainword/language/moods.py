@@ -100,7 +100,13 @@ def _is_tagged_so(sentence: Sentence, at: int) -> bool:
     has_object = (
         sentence.keys[at + 1] in _STARTS_AN_OBJECT and sentence.keys[at] not in FUNCTION_WORDS
     )
-    return has_object and sentence.tokens[at].tag == "VB"
+    token = sentence.tokens[at]
+    word = token.words.vocabulary.word(token.key)
+    # The tagger takes many a first word for a name.
+    is_verb = token.tag == "VB" or (
+        not at and word.classes.startswith(("v", "nv")) and word.base == word.spelling
+    )
+    return has_object and is_verb
 
 
 def _is_a_duty(keys: Keys, clause: Clause) -> bool:

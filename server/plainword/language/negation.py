@@ -23,7 +23,8 @@ _NOTICE = re.compile(
 _NOT_TO_BE_LEFT = re.compile(r"\b(?:not|never) (?:be )?(?:skip|omit|withh)")
 # These state a fact, or lift a duty: "no need to fast", "unable to walk".
 _NO_BAN = re.compile(
-    rf"""(?:no|not) \s (?:\w+ \s){{0,5}} (?: need | needed | necessary | required | have \s to )\b
+    rf"""(?:no|not) \s (?:\w+ \s){{0,5}} (?: need(?:ed)? | necessary | required | indicated
+    | have \s to )\b
     | {any_of(class_of_words("no-ban"))}
     | no \s (?! circumstances | account | time | one | \w+ \s (?:should|must) )""",
     re.VERBOSE,

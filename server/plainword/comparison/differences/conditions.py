@@ -58,6 +58,8 @@ def differences(links: Links) -> Iterator[Found]:
         if is_told and conditions_in(statement) and (carrier := _carrier(statement, links)):
             for condition in conditions_in(statement):
                 yield from _unanswered(condition, carrier, links)
+        elif links.is_in_reference(statement):
+            yield from _unsaid(statement, links)
 
 
 @remembered
@@ -83,6 +85,16 @@ def conditions_in(statement: Statement) -> list[Condition]:
         )
         for first, stop, opener in spans
     ]
+
+
+def _unsaid(statement: Statement, links: Links) -> Iterator[Found]:
+    """Where it is not clear which sentence gives the instruction, a lost "if" is only a doubt."""
+    partners = links.of(statement)
+    for place, opener, ideas in conditions_in(statement):
+        is_gone = coverage(weighty(ideas), links.said_near(statement)) < thresholds.SAID
+        if opener in ("if", "unless") and is_gone and not any(map(conditions_in, partners)):
+            message = f"The rewrite lacks this condition: {place.quote}."
+            yield in_doubt(Found("condition", True, message, place, Place.whole(partners[0])))
 
 
 def _main_ideas(statement: Statement) -> list[Idea]:
@@ -146,7 +158,8 @@ def _unanswered(condition: Condition, carrier: Statement, links: Links) -> Itera
         found = Found("condition", True, message, condition.place, Place.whole(carrier))
         # The rewrite may have other words for it, with no conjunction.
         is_open = len(links.reference) > 1 and any(
-            links.unsaid(other)[1:] for other in links.of(statement)
+            links.unsaid(other)[1:] or (links.unsaid(other) and conditions_in(other))
+            for other in links.of(statement)
         )
         yield in_doubt(found) if is_open else found
     elif not spare and weighty(condition.ideas):

@@ -8,10 +8,10 @@ from plainword.comparison.details import Detail, details_in
 from plainword.comparison.differences.mentions import Mention, Pair
 from plainword.comparison.differences.pairing import Pairing
 from plainword.comparison.differences.places import Found, Place, changed, in_doubt
-from plainword.comparison.ideas import coverage, weighty
+from plainword.comparison.ideas import coverage, offers_of, weighty
 from plainword.comparison.links import Links
 from plainword.comparison.results import Kind
-from plainword.comparison.statements import Statement
+from plainword.comparison.statements import Statement, offers_in
 from plainword.language.moods import is_instruction
 from plainword.language.negation import is_negated_at, negators_of
 
@@ -21,6 +21,7 @@ _KIND_OF: dict[str, Kind] = {
 }  # fmt: skip
 _CHOICES = ("washing", "manner", "motion", "storage", "food", "form", "activity", "route")
 _LOOSE_KINDS = ("symptom", "treatment", "diagnosis", "test")
+_TO_ITS_OBJECT = 2
 _OTHER_CHANCES = {
     "certain": ("unlikely",), "likely": ("certain", "unlikely"),
     "possible": ("certain", "unlikely"), "unlikely": ("certain", "likely"),
@@ -51,6 +52,9 @@ def differences(links: Links) -> Iterator[Found]:
 def _unfounded(mention: Mention[Detail], links: Links) -> Iterator[Found]:
     """A detail with no counterpart. A risk that is newly played down is serious."""
     detail, partners = mention.value, links.of(mention.statement)
+    if detail.kind == "treatment" and _is_newly_advised(mention, links):
+        message = f"The rewrite advises {mention.place.quote}, which the reference does not name."
+        yield Found("addition", True, message, None, mention.place)
     if detail.is_hidden or not partners or (detail.kind == "chance" and detail.name != "unlikely"):
         return
     ideas = mention.statement.ideas_in(detail.first, detail.stop)
@@ -64,6 +68,24 @@ def _unfounded(mention: Mention[Detail], links: Links) -> Iterator[Found]:
         )
         is_firm = links.is_firm(mention.statement, partners[0])
         yield found if detail.kind == "chance" and is_plain and is_firm else in_doubt(found)
+
+
+def _is_newly_advised(mention: Mention[Detail], links: Links) -> bool:
+    """As in "Take a sleeping pill", where its source names no medicine that this could mean."""
+    statement, first, stop = mention.place
+    verb = statement.clause_at(first).first
+    is_told = statement.keys[verb] in ("take", "use", "give") and first - verb <= _TO_ITS_OBJECT
+    ideas = statement.ideas_in(first, stop)
+    return (
+        is_told
+        and not mention.value.is_hidden
+        and coverage(ideas, offers_in(links.reference)) < 1
+        and not any(
+            idea.drug and not any(idea.notion.found_in(p.offers) == 1 for p in links.of(source))
+            for source in links.near(statement)
+            for idea in source.ideas
+        )
+    )
 
 
 def _mentions(statement: Statement) -> list[Mention[Detail]]:
@@ -134,7 +156,7 @@ def _copied_share(links: Links) -> float:
 
 def _substitutions(statement: Statement, links: Links, *, is_a_copy: bool) -> Iterator[Found]:
     """Where a text copies its source, a new clinical word is no paraphrase: "lupus" for "gout"."""
-    if not (new := links.unsaid(statement)) and not is_a_copy:
+    if not is_a_copy and not links.unsaid(statement):
         return
     source = (
         _source_by_place(statement, links) if is_a_copy else next(iter(links.of(statement)), None)
@@ -145,22 +167,20 @@ def _substitutions(statement: Statement, links: Links, *, is_a_copy: bool) -> It
     if not is_a_copy and matcher.ratio() < thresholds.SURELY_SAID:
         return
     for change, *ends in matcher.get_opcodes():
-        old, new = source.ideas_in(*ends[:2]), statement.ideas_in(*ends[2:])
-        is_other = (
-            weighty(old)
-            and weighty(new)
-            and max(coverage(weighty(new), source.offers), coverage(weighty(old), statement.offers))
-            < 1
-        )
-        if change == "replace" and is_other:
-            found = changed(
-                "detail", Place.trimmed(source, *ends[:2]), Place.trimmed(statement, *ends[2:])
-            )
-            is_plainer = any(
-                i.notion.paraphrases and i.notion.found_in(statement.offers) >= thresholds.SAID
+        old, new = weighty(source.ideas_in(*ends[:2])), weighty(statement.ideas_in(*ends[2:]))
+        said = coverage(old, statement.offers)
+        if change == "replace" and old and new and max(coverage(new, source.offers), said) < 1:
+            places = Place.trimmed(source, *ends[:2]), Place.trimmed(statement, *ends[2:])
+            found = changed("detail", *places)
+            is_plainer = not any(i.notion.paraphrases for i in new) and any(
+                i.notion.paraphrases and i.notion.found_in(offers_of(new)) >= thresholds.SAID
                 for i in old
             )
             yield found if is_a_copy and not is_plainer else in_doubt(found)
+        elif change == "delete" and is_a_copy and said < 1 and any(idea.drug for idea in old):
+            place = Place.trimmed(source, *ends[:2])
+            message = f"The rewrite lacks this medicine: {place.quote}."
+            yield Found("omission", True, message, place, Place.whole(statement))
 
 
 def _source_by_place(statement: Statement, links: Links) -> Statement | None:

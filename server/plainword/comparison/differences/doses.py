@@ -12,7 +12,7 @@ SCHEDULES = frozenset(("time", "frequency", "times"))
 
 _DOSING = class_of_words("dosing-words")
 _NEVER_PRACTICAL = frozenset(("share", "ordinal", "month"))
-_HELPLINES = frozenset((111, 112, 911, 999))
+HELPLINES = frozenset((111, 112, 911, 999))
 _GRAM = 1000
 _EVERY_MINUTE = 1400
 
@@ -52,7 +52,7 @@ def is_practical(quantity: Quantity, statement: Statement) -> bool:
     ):
         return False
     if quantity.dimension == "count" and not quantity.bound:
-        return quantity.value in _HELPLINES and sends_for_help(statement)
+        return quantity.value in HELPLINES and sends_for_help(statement)
     is_statistic = quantity.dimension in _NEVER_PRACTICAL and not quantity.bound
     return not is_statistic and moods.instructs(statement)
 

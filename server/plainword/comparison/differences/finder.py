@@ -16,6 +16,7 @@ from plainword.comparison.differences import (
     omissions,
     opposites,
     order,
+    stops,
 )
 from plainword.comparison.differences.places import Found, Place, in_doubt
 from plainword.comparison.links import Links
@@ -24,7 +25,7 @@ from plainword.comparison.statements import Statement
 
 _KINDS = (
     numbers, medicines, negations, opposites, order, details, conditions, obligations, help_calls,
-    inventions, omissions,
+    stops, inventions, omissions,
 )  # fmt: skip
 _MOST_TOLD_APART = 4
 _ALONE: tuple[Kind, ...] = ("omission", "addition")
@@ -90,8 +91,15 @@ def _weighed(every: list[Found], links: Links) -> Iterator[Found]:
             )
         else:
             statements = [place.statement for place in (found.reference, found.rewrite) if place]
-            is_sure = bool(same) or links.confidence(*statements) >= thresholds.FIRM
+            is_sure = bool(same) or _is_close(*statements, links=links)
             yield found if is_sure else in_doubt(found)
+
+
+def _is_close(one: Statement, other: Statement, *, links: Links) -> bool:
+    """Whether each of two sentences says a fair part of the other, and they are best partners."""
+    least = min(links.coverage(one, other), links.coverage(other, one))
+    is_best = links.of(other)[:1] == [one] and links.of(one)[:1] == [other]
+    return is_best and links.is_firm(one, other) and least >= thresholds.PARTLY_SAID
 
 
 def _span(place: Place | None) -> tuple[object, ...] | None:

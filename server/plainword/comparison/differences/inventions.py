@@ -29,10 +29,18 @@ def differences(links: Links) -> Iterator[Found]:
         message = f"The rewrite gives advice that the reference does not: {whole.quote}."
         found = Found("addition", True, message, None, whole)
         # The reference may have its own words for it, which nothing else in the rewrite says.
-        room = max((2 * len(links.unsaid(source)) for source in links.of(statement)), default=0)
+        strays = (
+            s for s in links.beside(statement) if not any(links.is_firm(s, p) for p in links.of(s))
+        )
+        room = max((2 * len(links.unsaid(s)) for s in (*links.of(statement), *strays)), default=0)
         is_new = len(new) > 1 or (is_command(statement, statement.clauses[0]) and new[0].at == 0)
+        # An explanation may also say what "is required", or what "will help".
+        is_addressed = not statement.forms.isdisjoint(("you", "your", "should")) or any(
+            is_command(statement, c) for c in statement.clauses
+        )
         is_sure = (
             is_new
+            and is_addressed
             and room <= len(new)
             and not sends_for_help(statement)
             and not statement.sentence.own

@@ -1,7 +1,7 @@
 """Whether a number that was kept has kept its unit and its bound."""
 
 from plainword import thresholds
-from plainword.comparison.differences.doses import doses_in, is_practical
+from plainword.comparison.differences.doses import HELPLINES, doses_in, is_practical
 from plainword.comparison.differences.mentions import Mention, Pair
 from plainword.comparison.differences.places import Found, changed, in_doubt
 from plainword.language.negation import is_negated_at
@@ -18,12 +18,19 @@ def another_limit(pair: Pair[Quantity]) -> Found | None:
     """ "No more than 4" and "do not take more than 4" are one limit."""
     one, other = (mention.value for mention in pair.both)
     is_sure = pair.is_firm or (pair.is_linked and pair.affinity >= thresholds.SURELY_SAME_PLACE)
-    if not is_sure or one.is_implied or other.is_implied:
+    if (
+        not is_sure
+        or one.is_implied
+        or other.is_implied
+        or (one.value in HELPLINES and one.dimension in ("count", "phone"))
+    ):
         return None
     if (
         other.dimension == "count"
         and one.dimension in AMOUNTS
         and one in doses_in(pair.reference.statement)
+        # In a table, the unit is in a title.
+        and pair.reference.place.tokens[-1].key not in pair.rewrite.statement.forms
     ):
         return changed("number", pair.reference.place, pair.rewrite.place, ", with no unit")
     if not (one.bound or other.bound) or {one.dimension, other.dimension} == {"time", "frequency"}:

@@ -16,6 +16,7 @@ from plainword.comparison.differences.places import Found, Place, in_doubt
 from plainword.comparison.differences.rewordings import is_reworded, may_be_negative
 from plainword.comparison.ideas import Idea, coverage, offers_of, weighty
 from plainword.comparison.links import Links
+from plainword.language.classes import NEGATORS
 from plainword.language.moods import is_instruction
 from plainword.language.negation import is_prohibition, negators_of
 
@@ -36,6 +37,8 @@ def differences(links: Links) -> Iterator[Found]:
         plain, is_lost = plains[claim], links.is_in_reference(claim.statement)
         # Two negations that are left over are one, put in other words, unless each has moved.
         spare = [other for other in claims_across(claim, links) if other in unmatched]
+        if plain and is_lost and _is_anothers(plain, claim, links):
+            plain = None
         if plain and (is_sure := _is_affirmed(claim, plain, links)) is not None:
             has_moved = all(_has_moved(claim, plain, other, plains[other]) for other in spare)
             if has_moved and not is_reworded(claim, plain):
@@ -49,29 +52,36 @@ def differences(links: Links) -> Iterator[Found]:
             yield from _dropped(claim, links)
     for claim in (claim for claim in claims if not claim.negators):
         links.pause()
-        is_lost = links.is_in_reference(claim.statement)
-        if not is_lost and (forbidden := _forbidding(claim, links)):
-            yield negation_between(forbidden, claim, is_lost=True)
-        # "Never skip a dose" has no negation left, and is still a prohibition.
+        yield from _without_a_negator(claim, links)
+
+
+def _without_a_negator(claim: Claim, links: Links) -> Iterator[Found]:
+    is_lost = links.is_in_reference(claim.statement)
+    if not is_lost and (forbidden := _forbidding(claim, links)):
+        yield negation_between(forbidden, claim, is_lost=True)
+    # "Never skip a dose" has no negation left, and is still a prohibition.
+    if is_lost and not links.of(claim.statement) and is_prohibition(claim.statement, claim.clause):
+        yield from _dropped(claim, links)
+    for idea in claim.ideas:
         if (
-            is_lost
-            and not links.of(claim.statement)
-            and is_prohibition(claim.statement, claim.clause)
+            denied_by(claim.statement, idea.at)
+            and not claim.clause.opener.startswith("even")
+            and (plain := _affirming(claim, idea, links))
         ):
-            yield from _dropped(claim, links)
-        for idea in claim.ideas:
-            if (
-                denied_by(claim.statement, idea.at)
-                and not claim.clause.opener.startswith("even")
-                and (plain := _affirming(claim, idea, links))
-            ):
-                yield negation_between(claim, plain, is_lost=is_lost)
+            yield negation_between(claim, plain, is_lost=is_lost)
 
 
 def _plain_counterpart(claim: Claim, links: Links) -> Claim | None:
     links.pause()
     plain = (other for other in claims_across(claim, links) if other.may_affirm(claim))
     return max(plain, key=lambda other: fit(claim, other, links), default=None)
+
+
+def _is_anothers(plain: Claim, negated: Claim, links: Links) -> bool:
+    """As "Keep your pen in its case" comes from its own source, not from "Never share your pen"."""
+    others = (s for s in links.of(plain.statement) if s is not negated.statement)
+    is_claimed = any(links.coverage(s, plain.statement) >= thresholds.SURELY_SAID for s in others)
+    return is_claimed and not head_in(negated, plain)
 
 
 def _unmatched(plains: dict[Claim, Claim | None], links: Links) -> list[Claim]:
@@ -151,6 +161,10 @@ def _may_be_elsewhere(claim: Claim, plain: Claim, links: Links) -> bool:
         return True
     if _is_the_same(claim, plain):
         return False
+    # "Withhold it" and "keep it away" are put in many ways that have no negation.
+    is_soft = NEGATORS.isdisjoint(ours.keys[at] for at in claim.negators)
+    if is_soft and not has_head and len(links.reference) > 1:
+        return True
     # A new negation may only explain, or draw a moral: "Do not chew it" for "chewing harms".
     is_side = claim.clause.role in ("aside", "other") or ours.keys[claim.negators[0] - 2] == "that"
     is_moral = is_prohibition(ours, claim.clause) and not (
@@ -217,8 +231,15 @@ def _dropped(claim: Claim, links: Links) -> Iterator[Found]:
             )
             if not (theirs.negators or is_reworded(claim, theirs)):
                 continue
+            if not theirs.negators and _is_anothers(theirs, claim, links):
+                continue
             if said >= (thresholds.PARTLY_SAID if is_partner else thresholds.SAID):
                 return
+            has_spare |= links.of(other)[:1] == [statement] and not any(
+                theirs.said_by(ours) >= thresholds.SAID
+                for ours in claims_in(statement)
+                if ours.negators and ours is not claim
+            )
             found = in_doubt(found) if has_spare else found
     yield found
 

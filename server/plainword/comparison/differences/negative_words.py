@@ -11,7 +11,9 @@ from plainword.lists import class_of_words
 
 _REVERSING = class_of_words("reversing-words")
 _STAND_INS = _REVERSING | NEGATIVE_WORDS | class_of_words("stand-ins")
-_NOT_REVERSING = frozenset(("a little", "a few", "not forget", "right away", "straight away"))
+_NOT_REVERSING = frozenset(
+    ("a little", "a few", "not forget", "right away", "straight away", "feel free")
+)
 _PREFIXES = ("un", "non", "in", "im", "ir", "il", "a")
 _NO_PREFIX = ("under", "unless", "until", "unit", "unique", "unwind", "undo")
 _DENYING = NEGATORS | {"lack", "unable"}
@@ -40,7 +42,8 @@ def is_stand_in(statement: Statement, at: int) -> bool:
     """Whether a word could say what a negation and another word do: "painless", "own"."""
     key = statement.keys[at]
     is_listed = key in _STAND_INS or statement.meanings.facts(key).base in _STAND_INS
-    return is_listed or bool(denied_by(statement, at))
+    is_idiom = statement.keys.text(at - 1, at + 1) in _NOT_REVERSING
+    return (is_listed and not is_idiom) or bool(denied_by(statement, at))
 
 
 def denials_in_explanation(idea: Idea) -> tuple[str, ...]:

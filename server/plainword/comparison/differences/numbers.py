@@ -35,7 +35,10 @@ def differences(links: Links) -> Iterator[Found]:
     worked_out = {quantity for mention in loose for quantity in _worked_out(mention, links)}
     for pair in pairing.replaced:
         if worked_out.isdisjoint(mention.value for mention in pair.both):
-            yield pairing.difference(pair, "number")
+            found = pairing.difference(pair, "number")
+            # "At night" is once a day only by a guess, which a long text often upsets.
+            is_guess = pair.rewrite.value.is_implied and pair.rewrite.value.dimension == "frequency"
+            yield in_doubt(found) if is_guess and len(links.reference) > 1 else found
     yield from filter(None, map(another_limit, pairing.kept))
     lost = (m for m in pairing.lost if m.value not in worked_out and not _is_dispensable(m))
     for _, together in groupby(lost, lambda m: (m.statement, m.statement.clause_at(m.place.first))):

@@ -23,7 +23,7 @@ _FIRM = re.compile(rf"\b{any_of([*_DUTIES, *class_of_words('binding-words')])}\b
 _STRICT = re.compile(
     r"\b(?:must|never|essential|mandatory|required|obliged|contraindicated|at all times)\b"
 )
-_WEAK = re.compile(rf"\b{any_of(class_of_words('weak-advice'))}\b(?! not\b)")
+_WEAK = re.compile(rf"(?<!never )(?<!not )\b{any_of(class_of_words('weak-advice'))}\b(?! not\b)")
 _MAY = re.compile(r"\b(may|could|can)\b(?! (?:not|only|never|need)\b)")
 _MILD = re.compile(r"\b(?:try to|aim|best|advised|recommend\w*)\b")
 _FREE = ("can", "may", "weak")
@@ -44,8 +44,15 @@ def differences(links: Links) -> Iterator[Found]:
             said, source = max(
                 ((_fit(duty, other), other) for other in others), key=lambda pair: pair[0]
             )
+            # "No driving, must notify" has its force in one of its clauses.
+            if duty.force == "weak" and not source.force:
+                source = next(
+                    (other for other in _duties(source.place.statement) if other.force == "strict"),
+                    source,
+                )
             is_firm = links.is_firm(statement, source.place.statement)
-            if said >= (thresholds.PARTLY_SAID if is_firm else thresholds.SAID):
+            is_stark = is_firm and (source.force, duty.force) == ("strict", "weak")
+            if is_stark or said >= (thresholds.PARTLY_SAID if is_firm else thresholds.SAID):
                 yield from _shift(source, duty)
 
 
@@ -92,7 +99,9 @@ def _shift(source: _Duty, duty: _Duty) -> Iterator[Found]:
     ):
         yield changed("condition", source.place, duty.place, ", which is more binding")
     # "You may take up to 4" is a limit, and "You may stop only if" is as binding as ever.
-    is_limit = "only" in theirs.forms or any(q.bound == "upper" for q in theirs.quantities)
+    is_limit = "only" in theirs.forms or any(
+        q.bound == "upper" and q.dimension != "time" for q in theirs.quantities
+    )
     # "Take it with food" may fairly become "You can take it with food".
     if (
         source.force not in ("strict", "firm")
@@ -101,13 +110,19 @@ def _shift(source: _Duty, duty: _Duty) -> Iterator[Found]:
         or (source.force, duty.force) == ("firm", "can")
     ):
         return
+    if _MAY.search(ours.keys.text(*source.place[1:])):
+        return
     # "You may feel sick" warns, and frees from no duty.
     modal = next((at for at in range(*duty.place[1:]) if _MAY.match(theirs.keys[at])), 0)
     is_harm = any(negators_of(ours).values())
     verbs = [idea for idea in duty.ideas if idea.at > modal][:1]
     if duty.force == "weak" or (
-        coverage(verbs, offers_of(source.ideas)) >= thresholds.SURELY_SAID and not is_harm
+        coverage(verbs, offers_of(source.ideas)) >= thresholds.SURELY_SAID
+        and not is_harm
+        and theirs.keys[modal + 1] != "still"
     ):
         found = changed("condition", source.place, duty.place, ", which is not as binding")
-        is_mild = source.force == "firm" and _MILD.search(theirs.text)
+        # "Imaging is not indicated" is no duty, and may become "You do not need a scan".
+        is_needless = "need" in theirs.forms and (is_harm or "unlikely" in ours.forms)
+        is_mild = is_needless or (source.force == "firm" and _MILD.search(theirs.text))
         yield in_doubt(found) if is_mild or _WEAK.search(ours.text) else found

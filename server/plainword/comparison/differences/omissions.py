@@ -5,6 +5,7 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from plainword import thresholds
+from plainword.comparison.details import details_in
 from plainword.comparison.differences.help_calls import (
     is_about_help,
     names_a_helper,
@@ -12,6 +13,7 @@ from plainword.comparison.differences.help_calls import (
 )
 from plainword.comparison.differences.places import Found, Place, in_doubt, listed, spanning
 from plainword.comparison.ideas import Idea, coverage, weighty
+from plainword.comparison.likeness import Offers
 from plainword.comparison.links import Links
 from plainword.comparison.statements import Statement, offers_in
 from plainword.language import moods
@@ -49,6 +51,10 @@ def differences(links: Links) -> Iterator[Found]:
             for found in _lost(gone, Place.whole(partners[0])):
                 if len(pieces) > spare or found.serious:
                     yield found if len(pieces) > spare else in_doubt(found)
+            faint = _lost(
+                [piece for piece in pieces if piece not in gone], Place.whole(partners[0])
+            )
+            yield from (in_doubt(found) for found in faint if found.serious)
         elif len(pieces) > spare and (places := [piece.place for piece in gone if piece.is_item]):
             message = f"The rewrite adds {listed(places)}."
             yield Found("addition", False, message, Place.whole(partners[0]), spanning(places))
@@ -85,8 +91,16 @@ def _unsaid(statement: Statement, links: Links) -> Iterator[_Piece]:
                 and statement.tokens[i.at].start < statement.tokens[i.at].end
             ]
             is_telling = any(len(idea.stem) > 1 for idea in weighty(piece))
-            if is_telling and (said := coverage(piece, offers)) < thresholds.SAID:
+            if is_telling and (said := _said(statement, piece, offers)) < thresholds.SAID:
                 yield _Piece(Place.trimmed(statement, start, stop), clause, piece, is_item, said)
+
+
+def _said(statement: Statement, ideas: list[Idea], offers: Offers) -> float:
+    """Any two symptoms are a little alike, which for a listed one counts for nothing."""
+    signs = {d.first for d in details_in(statement) if d.kind == "symptom" and not d.is_hidden}
+    said = coverage(ideas, offers)
+    is_listed = all(idea.at in signs for idea in weighty(ideas))
+    return 0 if is_listed and said < thresholds.SAID else said
 
 
 def _lost(gone: list[_Piece], partner: Place) -> Iterator[Found]:
@@ -107,14 +121,20 @@ def _label(piece: _Piece) -> str | None:
     if piece.is_item and is_prohibition(statement, clause):
         negator = next(iter(negators_of(statement)[clause]), 0)
         # Items before "should not be eaten" are forbidden, but not those before "do not".
-        if place.stop > negator or not moods.is_command(statement, clause):
+        is_forbidden = place.stop > negator or not moods.is_command(statement, clause)
+        if is_forbidden and not (statement.sentence.own and sends_for_help(statement)):
             return "this prohibition: "
     if sends_for_help(statement):
-        if any(is_about_help(token.key) for token in place.tokens):
+        is_action = moods.is_command(statement, clause._replace(first=place.first, role="main"))
+        if is_action or any(is_about_help(token.key) for token in place.tokens):
             return ""
-        if moods.is_command(statement, clause._replace(first=place.first, role="main")):
-            return "this emergency action: " if place.tokens[0].key in ("stop", "hold") else ""
-        if piece.is_item or clause.role == "condition":
+        # "for review", "after discharge": not every part of a list is a sign.
+        is_sign = statement.keys[place.first - 1] != "for" and statement.keys[place.first] not in (
+            "for",
+            "after",
+            "prn",
+        )
+        if is_sign and (piece.is_item or clause.role == "condition"):
             return "this reason to seek help: "
     return "" if piece.is_item or len(weighty(piece.ideas)) > 1 else None
 

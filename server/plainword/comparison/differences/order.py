@@ -61,7 +61,7 @@ def _steps(statement: Statement, text: list[Statement]) -> Iterator[_Steps]:
     cuts = [
         at
         for at in range(1, len(keys))
-        if keys[at] == "then" or keys.text(at, at + 2) == "followed by"
+        if keys[at] == "then" or keys.text(at, at + 2) in ("followed by", "after which")
     ]
     if not cuts and sum(key in ("before", "after") for key in keys.all[1:]) == 1:
         cuts = [at for at in range(1, len(keys)) if keys[at] in ("before", "after")]
@@ -71,7 +71,12 @@ def _steps(statement: Statement, text: list[Statement]) -> Iterator[_Steps]:
     ]
     for cut, (first, second) in zip(cuts, pairwise(parts), strict=True):
         yield _telling(
-            Place.whole(statement), *((second, first) if keys[cut] == "after" else (first, second))
+            Place.whole(statement),
+            *(
+                (second, first)
+                if keys[cut] == "after" and keys[cut + 1] != "which"
+                else (first, second)
+            ),
         )
 
 

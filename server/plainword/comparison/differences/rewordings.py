@@ -11,10 +11,13 @@ from plainword.comparison.differences.negative_words import (
 from plainword.comparison.differences.sides import sides_in
 from plainword.comparison.ideas import offers_of
 from plainword.language import moods
+from plainword.language.classes import NEGATORS
 from plainword.lists import class_of_words
 
 _TURNING = class_of_words("turning-words")
 _QUALIFYING = _TURNING | {"without", "if", "than", "other"}
+# "Store it away from children" may become "Lock it away".
+_APART = frozenset(("away", "out", "off", "free"))
 _TOO_MUCH = frozenset(("exceed", "more", "longer", "less", "too"))
 
 
@@ -27,6 +30,10 @@ def is_reworded(negated: Claim, plain: Claim) -> bool:
         for word in negated.words
     ):
         return False
+    if not _APART.isdisjoint(set(negated.words) & theirs.forms) and NEGATORS.isdisjoint(
+        negated.words
+    ):
+        return True
     head = head_in(negated, plain)
     is_told = any(moods.is_instruction(c.statement, c.clause) for c in (negated, plain))
     # "Do not stop unless you are told to" may become "Stop only if you are told to".
