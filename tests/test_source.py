@@ -16,8 +16,10 @@ DOZEN = 12
 def words_listed(node):
     """How many words a collection, a string that is split, or a pattern's alternatives hold."""
     match node:
-        case ast.List(items) | ast.Tuple(items) | ast.Set(items) | ast.Dict(items):
+        case ast.List(items) | ast.Tuple(items) | ast.Set(items):
             return sum(isinstance(getattr(item, "value", None), str) for item in items)
+        case ast.Dict(_, values):
+            return sum(isinstance(value, ast.Constant) for value in values)
         case ast.Call(ast.Attribute(ast.Constant(str(text)), "split")):
             return len(text.split())
         case ast.Constant(str(text)):

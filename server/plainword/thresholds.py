@@ -58,5 +58,7 @@ CONTRADICTED = 0.9
 """From this chance of a contradiction, by the second reader, a line differs."""
 ENTAILED = 0.5
 """Under this chance that its source entails it, a line is to be checked."""
+DENIED = 0.3
+"""Under this, a doubt that a rule has about the line becomes a serious difference."""
 ENTAILED_IN_RETURN = 0.05
 """The same for a source sentence, of which a faithful rewrite often says a little less."""

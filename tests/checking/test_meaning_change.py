@@ -114,9 +114,20 @@ def test_outside_a_project_the_folder_is_the_limit(project):
     assert "put a plainword.toml" in finding.message
 
 
-def test_a_second_reference_and_one_with_no_path(findings):
-    (finding,) = findings(f"{COMMENT}\n{COMMENT}\n\n{SOURCE}")
-    assert (finding.start.line, "Only the first" in finding.message) == (2, True)
+def test_a_page_may_have_several_references(findings, project):
+    project("more.md", "Drink 2 litres of water a day.")
+    comments = f"{COMMENT}\n<!-- plainword: reference more.md -->\n\n"
+    assert findings(f"{comments}{SOURCE} Drink 2 litres of water a day.") == []
+    (finding,) = findings(f"{comments}{SOURCE} Drink 5 litres of water a day.")
+    assert finding.message.endswith("See more.md, line 1.")
+
+
+def test_a_page_in_another_language_is_said_to_be_unchecked(findings):
+    (finding,) = findings(f"{COMMENT}\n\nTome cinco pastillas cada noche, después de cenar.")
+    assert (finding.text, "English" in finding.message) == (COMMENT, True)
+
+
+def test_a_reference_with_no_path():
     assert [f.code for f in plainword.check("<!-- plainword: reference -->")] == [
         "unknown-directive"
     ]

@@ -19,13 +19,30 @@ def compare(run, project):
     return compare
 
 
-def test_both_passages_are_shown_with_their_marks(compare):
-    status, output, _ = compare("Take 50 mg.\u202e!\n", "Take 5 mg. It tastes of mint.\n")
-    assert status == 1
-    assert " 1 | Take [[5 mg]](1). [[It tastes of mint.]](2)\n" in output
-    assert " 1 | Take [[50 mg]](1). !\n" in output
+def test_the_tally_leads_each_line_follows_and_the_score_is_last(compare):
+    status, output, _ = compare("Take 50 mg.\u202e!\n\nSing loudly.", "Take 5 mg. It is minty.\n")
+    lines = output.splitlines()
+    assert (status, lines[0]) == (1, "1 differs, 1 to check, 0 linked, 1 left out")
+    assert "differs   new.md:1:1\n  rewrite Take 50 mg. !\n  source  Take 5 mg.\n" in output
+    assert "  rewrite [[Sing]] [[loudly]].\n  why     The source does not say this.\n" in output
     assert output.index("Serious differences") < output.index("Other omissions")
     assert "old.txt:1:6, new.md:1:6" in output
+    assert "Similarity" in lines[-1]
+
+
+def test_every_reference_counts(compare, project):
+    project("more.txt", "Do not drive.")
+    rewrite = "Take 5 mg at night. You can drive."
+    status, output, _ = compare(rewrite, "Take 5 mg at night.", "--reference", "more.txt")
+    assert (status, "more.txt:1:1, new.md:1:21" in output) == (1, True)
+    assert compare("Take 5 mg. Do not drive.", "Take 5 mg.", "--reference", "more.txt")[0] == 0
+
+
+def test_another_language_gets_no_verdict_and_no_pass(compare):
+    spanish = "Tome dos pastillas cada mañana durante siete días, después del desayuno."
+    status, output, _ = compare(spanish, "Take two tablets each morning for seven days.")
+    assert (status, output.startswith("Not compared. The rewrite does not seem")) == (1, True)
+    assert "out of 4" not in output
 
 
 def test_json_is_as_the_manual_shows_it(compare):
@@ -34,6 +51,7 @@ def test_json_is_as_the_manual_shows_it(compare):
     found = json.loads(compare("Take 50 mg.", "Take 5 mg.", "--output-format", "json")[1])
     assert found.keys() == shown.keys()
     assert found["differences"] == shown["differences"]
+    assert found["lines"][0].keys() == shown["lines"][0].keys()
 
 
 def test_the_example_in_the_manual(run, monkeypatch):
@@ -53,7 +71,7 @@ def test_the_exit_status(compare):
 def test_a_file_as_windows_saves_it(compare, encoding):
     saved = "Don’t take over 50 µg.\r\nKeep it at 5°C.\r\n".encode(encoding)
     status, output, _ = compare("Do not take over 50 mcg. Keep it at 5 degrees.", saved)
-    assert (status, "no differences of these kinds" in output) == (0, True)
+    assert (status, "no serious differences" in output) == (0, True)
 
 
 def test_standard_input(run, project):

@@ -61,9 +61,7 @@ def test_a_change_is_marked_in_both_texts(one, other):
     "case",
     [
         "Take 2 tablets every 4 hours. => Take 4 tablets every 2 hours.",
-        "Give 5 mg at breakfast and 10 mg at night. => Give 10 mg at breakfast and 5 mg at night.",
         "Take it every 4 to 6 hours. => Take it every 4 hours.",
-        "Take it 1 hour before or 2 hours after. => Take it 2 hours before or 1 hour after.",
         "Come on the sixth day. => Come on the ninth day.",
         "Healing took 4 (range, 2 to 7) weeks. => Healing took 4 months.",
         "Rest the leg for 3 weeks. => Rest the leg.",
@@ -72,7 +70,7 @@ def test_a_change_is_marked_in_both_texts(one, other):
         "Do not exceed 6 mg. => Take at least 6 mg.",
     ],
 )
-def test_exchanged_narrowed_or_lost(case):
+def test_narrowed_or_lost(case):
     assert kinds(case) == {"number"}
 
 
@@ -103,3 +101,16 @@ def test_a_statistic_may_go():
 def test_two_figures_differ_exactly_when_they_are_unequal(one, other, unit):
     expected = {"number"} if one != other else set()
     assert kinds(f"Use {one} {unit} of it. => Use {other:,} {unit} of it.") == expected
+
+
+@pytest.mark.parametrize(
+    "case",
+    [
+        "Give 5 mg at breakfast and 10 mg at night. => Give 10 mg at breakfast and 5 mg at night.",
+        "Take it 1 hour before or 2 hours after. => Take it 2 hours before or 1 hour after.",
+        "| Effect | 1 mg | 2 mg |\n|-|-|-|\n| Rash | 3% | 8% | => "
+        "| Effect | 1 mg | 2 mg |\n|-|-|-|\n| Rash | 8% | 3% |",
+    ],
+)
+def test_two_that_changed_places(case):
+    assert kinds(case) == {"order"}

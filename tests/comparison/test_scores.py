@@ -46,7 +46,7 @@ def test_the_index_knows_what_goes_together():
 def test_the_band_and_the_caution():
     summary = plainword.compare("Rest today.", "Rest today.").summary()
     assert "4.00 out of 4: very close" in summary
-    assert "no differences of these kinds" in summary
+    assert summary.startswith("0 differ, 0 to check, 1 linked. Found no serious differences.")
     assert "A person must still check the meaning" in summary
 
 

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from plainword.comparison.differences.finder import difference_of, find_differences
+from plainword.comparison.differences.finder import difference_of, find_differences, order_of
 from plainword.comparison.differences.fingerprints import fingerprint_of, first_fingerprints
 from plainword.comparison.differences.places import Found
 from plainword.comparison.links import Links
 from plainword.comparison.passage import Passage
 from plainword.comparison.results import Difference
+from plainword.comparison.second_opinion import agreements, revised
 from plainword.comparison.second_reading import Progress, SecondReader, SecondReading
 from plainword.comparison.statements import Statement
 
@@ -21,16 +22,14 @@ class Judgement(NamedTuple):
 
 
 def judged(links: Links, reader: SecondReader | None, progress: Progress) -> Judgement:
-    """The serious ones come first. A line that the rules fault gets no contradiction besides."""
+    """The serious ones come first."""
     found = find_differences(links)
     if not reader:
         return Judgement(found, {})
-    second = SecondReading(links, reader, progress)
-    faulted = {
-        f.rewrite.statement for f in found if f.serious and f.rewrite and f.kind != "omission"
-    }
-    found += (f for f in second.found if not (f.rewrite and f.rewrite.statement in faulted))
-    return Judgement(sorted(found, key=lambda f: not f.serious), second.agreed)
+    reading = SecondReading(links, reader, progress)
+    return Judgement(
+        sorted(revised(found, reading, links), key=order_of), agreements(reading, links)
+    )
 
 
 def unaccepted(

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
-from functools import partial
+from functools import cached_property, partial
 
 from plainword import thresholds
 from plainword.comparison.ideas import Idea, coverage, offers_of, weighty
@@ -87,6 +87,21 @@ class Links:
     def is_firm(self, one: Statement, other: Statement) -> bool:
         """Whether two partners surely answer each other, and do not merely share some words."""
         return self.confidence(one, other) >= thresholds.FIRM and self.are_linked(one, other)
+
+    def is_close(self, one: Statement, other: Statement) -> bool:
+        """Whether they are each other's surest partners, and each says a fair part of the other."""
+        least = min(self.coverage(one, other), self.coverage(other, one))
+        is_best = self.of(other)[:1] == [one] and self.of(one)[:1] == [other]
+        return is_best and self.is_firm(one, other) and least >= thresholds.PARTLY_SAID
+
+    @cached_property
+    def is_loose(self) -> bool:
+        """As a patient's leaflet is drawn from a drug's label: few sentences answer each other."""
+        every = (*self.reference, *self.rewrite)
+        sure = sum(
+            any(self.confidence(s, p) >= thresholds.SURELY_SAID for p in self.of(s)) for s in every
+        )
+        return len(every) > thresholds.LONG_TEXTS and sure < thresholds.PARTLY_SAID * len(every)
 
     def confidence(self, one: Statement, other: Statement) -> float:
         """From 0 to 1. Two that are each other's best are surer, the fewer their rivals are."""

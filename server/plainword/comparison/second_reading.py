@@ -1,14 +1,12 @@
-"""Ask an entailment model about each line. It adds to what the rules found, and clears nothing."""
+"""Ask an entailment model whether each sentence follows from its counterparts."""
 
 from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple, Protocol
 
 from plainword import thresholds
-from plainword.comparison.differences.places import Found, Place, changed, in_doubt
 from plainword.comparison.links import Links
 from plainword.comparison.statements import Statement
 from plainword.comparison.wording import in_words, with_antecedents, with_heading
-from plainword.language.moods import instructs
 
 Progress = Callable[[int, int], None]
 """It is told how many lines are done, and of how many."""
@@ -35,27 +33,53 @@ class SecondReader(Hashable, Protocol):
 
 
 class SecondReading:
-    """`found` holds contradictions and doubts. `agreed` holds lines whose link it confirms."""
+    """Each sentence of either text, against the sentences of the other that it goes with."""
 
     def __init__(self, links: Links, reader: SecondReader, progress: Progress) -> None:
         self._links = links
         self._reader = reader
-        self.found: list[Found] = []
-        self.agreed: dict[Statement, list[Statement]] = {}
+        self.grounds: dict[Statement, list[Statement]] = {}
+        """For each sentence, those of the other text that it is judged by."""
         lines = [s for s in links.rewrite if s.ideas and not s.sentence.is_heading]
-        sources = {statement: self._sources(statement) for statement in lines}
-        self._sayers: dict[Statement, list[Statement]] = {}
-        for statement, own in sources.items():
-            for source in own:
-                self._sayers.setdefault(source, []).append(statement)
-        told = [source for source in self._sayers if instructs(source) or source.quantities]
-        for done, statement in enumerate((*lines, *told)):
+        for done, statement in enumerate(lines):
             links.pause()
-            progress(done, len(lines) + len(told))
-            if statement in sources:
-                self._read(statement, sources[statement])
-            else:
-                self._read_in_return(statement)
+            progress(done, len(lines))
+            self.grounds[statement] = self._sources(statement)
+            self.verdict(statement)
+        for statement in lines:
+            for source in self.grounds[statement]:
+                self.grounds.setdefault(source, list(links.of(source))).append(statement)
+
+    def verdict(self, claim: Statement) -> Entailment:
+        """The model is easily put off, so what it doubts is put to it in a second way."""
+        self._links.pause()
+        grounds = list(dict.fromkeys(self.grounds.get(claim) or self._links.of(claim)))
+        if not grounds or any(other.text == claim.text for other in grounds):
+            return Entailment(float(bool(grounds)), 0)
+        # It is the source that is put in the rewrite's words, never the other way round.
+        is_source = self._links.is_in_reference(claim)
+        hypothesis = in_words([claim], grounds if is_source else ())
+        like = () if is_source else [claim]
+        premise = in_words(with_antecedents(grounds[:_MOST_IN_RETURN]), like, explain=True)
+        first = self._reader.judge(with_heading(grounds[0], premise), hypothesis)
+        if first.entails >= thresholds.ENTAILED:
+            return first
+        fewer = [self._subject(claim, grounds), *grounds[: _MOST_IN_RETURN if is_source else 1]]
+        second = self._reader.judge(in_words(fewer, like), hypothesis)
+        return Entailment(
+            max(first.entails, second.entails), min(first.contradicts, second.contradicts)
+        )
+
+    def _subject(self, claim: Statement, grounds: list[Statement]) -> Statement:
+        """The last sentence to name the drug that only the claim names, or else the one before."""
+        links = self._links
+        text = links.rewrite if links.is_in_reference(claim) else links.reference
+        number = grounds[0].number
+        own = {idea.stem for other in grounds for idea in other.ideas}
+        drugs = [idea for idea in claim.ideas if idea.drug and idea.stem not in own]
+        earlier = reversed(text[:number] if drugs else ())
+        naming = (s for s in earlier if any(d.notion.found_in(s.offers) == 1 for d in drugs))
+        return next(naming, text[max(0, number - 1)])
 
     def _sources(self, statement: Statement) -> list[Statement]:
         """With no firm link, the embeddings choose among the sentences that it may come from."""
@@ -64,75 +88,13 @@ class SecondReading:
         if partners and links.is_firm(statement, partners[0]):
             return partners
         text = [in_words([statement])]
+
+        def likeness(other: Statement) -> float:
+            cosine = self._reader.similarity(text, [in_words([other], [statement])])
+            return cosine + links.confidence(statement, other) / 2
+
         others = dict.fromkeys((*partners, *links.prospects[statement], *links.beside(statement)))
         ranked = sorted(
-            (other for other in others if not other.sentence.is_heading),
-            key=lambda o: (
-                -self._reader.similarity(text, [in_words([o], [statement])])
-                - links.confidence(statement, o) / 2
-            ),
+            (s for s in others if not s.sentence.is_heading), key=likeness, reverse=True
         )
         return list(dict.fromkeys((*ranked[:2], *partners[:1])))
-
-    def _read(self, statement: Statement, sources: list[Statement]) -> None:
-        if not sources or any(source.text == statement.text for source in sources):
-            return
-        verdict = self.follows(statement, sources)
-        found = changed(
-            "contradiction",
-            Place.whole(sources[0]),
-            Place.whole(statement),
-            ", which seems to go against it",
-        )
-        if verdict.contradicts >= thresholds.CONTRADICTED:
-            self.found.append(found)
-        elif verdict.entails < thresholds.ENTAILED:
-            message = (
-                f"A second reader doubts that this follows from {Place.whole(sources[0]).quote}."
-            )
-            self.found.append(in_doubt(found)._replace(message=message))
-        elif self._in_return(sources[0]).entails >= thresholds.ENTAILED:
-            self.agreed[statement] = sources
-
-    def _read_in_return(self, source: Statement) -> None:
-        if self._in_return(source).entails < thresholds.ENTAILED_IN_RETURN:
-            place = Place.whole(source)
-            message = f"A second reader doubts that the rewrite says all of {place.quote}."
-            self.found.append(in_doubt(Found("omission", True, message, place, None)))
-
-    def _in_return(self, source: Statement) -> Entailment:
-        """Whether all that comes from a source sentence says that sentence."""
-        sayers = list(dict.fromkeys((*self._links.of(source), *self._sayers[source])))[
-            :_MOST_IN_RETURN
-        ]
-        if any(sayer.text == source.text for sayer in sayers):
-            return Entailment(1, 0)
-        return self.follows(source, sayers)
-
-    def follows(self, claim: Statement, grounds: list[Statement]) -> Entailment:
-        """The model is easily put off, so what it doubts is put to it in a second way."""
-        is_source = self._links.is_in_reference(claim)
-        text = self._links.rewrite if is_source else self._links.reference
-        hypothesis = in_words([claim], grounds if is_source else ())
-        like = () if is_source else [claim]
-        premise = with_heading(grounds[0], in_words(with_antecedents(grounds), like, explain=True))
-        first = self._reader.judge(premise, hypothesis)
-        if first.entails >= thresholds.ENTAILED:
-            return first
-        # A leaflet often says "apixaban" where its source has "it", or nothing.
-        own = {idea.stem for other in grounds for idea in other.ideas}
-        earlier = (
-            s
-            for s in reversed(text[: grounds[0].number])
-            if any(
-                i.drug and i.stem not in own and i.notion.found_in(claim.offers) == 1
-                for i in s.ideas
-            )
-        )
-        before = next(earlier, None) or text[max(0, grounds[0].number - 1)]
-        second = self._reader.judge(
-            in_words([before, *(grounds if is_source else grounds[:1])], like), hypothesis
-        )
-        return Entailment(
-            max(first.entails, second.entails), min(first.contradicts, second.contradicts)
-        )

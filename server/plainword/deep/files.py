@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import sys
 from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
@@ -75,8 +76,8 @@ def require_the_extra() -> None:
     """Say how to install it, if it is missing."""
     if not all(map(find_spec, _PACKAGES)):
         raise PlainwordError(
-            'the second reader is not installed; run: pip install "plainword[deep]", and then: '
-            "plainword download"
+            f"the second reader is not installed; run: {sys.executable} -m pip install "
+            '"plainword[deep]", and then: plainword download'
         )
 
 

@@ -59,16 +59,18 @@ class OnnxReader:
 
     @cached_property
     def _entailment(self) -> tuple[Any, NDArray[np.float16]]:
-        options = _options()
-        with safe_open(WEIGHTS.path_in(self._models), "numpy") as file:
+        """The file is shut before the session copies the weights, to lower the peak of memory."""
+        path, options = WEIGHTS.path_in(self._models), _options()
+        with safe_open(path, "numpy") as file:
             stored = file.keys()
             names = [name for name in stored if name != WORD_VECTORS and not name.endswith("_ids")]
             arrays = [file.get_tensor(name).astype(np.float32) for name in names]
-            options.add_external_initializers(
-                names, list(map(onnxruntime.OrtValue.ortvalue_from_numpy, arrays))
-            )
-            session = onnxruntime.InferenceSession(self._graph, options)
-            del arrays, options
+        options.add_external_initializers(
+            names, list(map(onnxruntime.OrtValue.ortvalue_from_numpy, arrays))
+        )
+        session = onnxruntime.InferenceSession(self._graph, options)
+        del arrays, options
+        with safe_open(path, "numpy") as file:
             return session, file.get_tensor(WORD_VECTORS)
 
     def _tokenizer(self, file: ModelFile) -> Callable[[str | tuple[str, str]], list[int]]:

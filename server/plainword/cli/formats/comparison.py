@@ -26,12 +26,13 @@ def write(
         return paint(f"{printable(str(path))}:{excerpt.start.line}:{excerpt.start.column}", "blue")
 
     print(paint(comparison.tally(), "bold"), end="\n\n")
-    for line in (line for line in comparison.lines if is_full or line.status == "check"):
+    shown = [line for line in comparison.lines if is_full or line.status == "check"]
+    for line in shown:
         first = line.rewrite or line.reference[0]
         # GitHub obeys a line that starts with two colons, so each starts with words of ours.
         status = paint(line.status.ljust(_MARGIN), _STYLES[line.status])
         print(f"{status}{place(first, is_source=not line.rewrite)}", *_texts(line, paint), sep="\n")
-    print()
+    print(end="\n" * bool(shown))
     numbered = enumerate(comparison.differences, 1)
     for title, group in groupby(numbered, lambda item: _title(item[1])):
         print(paint(title, "bold"))

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from plainword import thresholds
 from plainword.comparison.differences import (
     conditions,
     details,
@@ -53,8 +52,8 @@ def find_differences(links: Links) -> list[Found]:
         kept.append(found)
         for place in mine:
             taken[place.statement].append((place, found.kind))
-    kept.sort(key=_order)
-    return list(_weighed(kept, links)) if _is_loosely_drawn(links) else kept
+    kept.sort(key=order_of)
+    return list(_weighed(kept, links)) if links.is_loose else kept
 
 
 def difference_of(found: Found, links: Links) -> Difference:
@@ -66,17 +65,8 @@ def difference_of(found: Found, links: Links) -> Difference:
     return Difference(found.kind, found.serious, found.message, *excerpts)
 
 
-def _is_loosely_drawn(links: Links) -> bool:
-    """As a patient's leaflet is from a drug's label: few sentences answer each other."""
-    every = (*links.reference, *links.rewrite)
-    firm = sum(
-        any(links.confidence(s, p) >= thresholds.SURELY_SAID for p in links.of(s)) for s in every
-    )
-    return len(every) > thresholds.LONG_TEXTS and firm < thresholds.PARTLY_SAID * len(every)
-
-
 def _weighed(every: list[Found], links: Links) -> Iterator[Found]:
-    """There a loose link proves little, and what either text lacks is told once for them all."""
+    """Between loose texts a link proves little, and all that either lacks is told as one."""
     alone = {kind: [f for f in every if f.serious and f.kind == kind] for kind in _ALONE}
     for found in every:
         same = alone.get(found.kind, [])
@@ -91,15 +81,8 @@ def _weighed(every: list[Found], links: Links) -> Iterator[Found]:
             )
         else:
             statements = [place.statement for place in (found.reference, found.rewrite) if place]
-            is_sure = bool(same) or _is_close(*statements, links=links)
+            is_sure = bool(same) or links.is_close(*statements[::-1])
             yield found if is_sure else in_doubt(found)
-
-
-def _is_close(one: Statement, other: Statement, *, links: Links) -> bool:
-    """Whether each of two sentences says a fair part of the other, and they are best partners."""
-    least = min(links.coverage(one, other), links.coverage(other, one))
-    is_best = links.of(other)[:1] == [one] and links.of(one)[:1] == [other]
-    return is_best and links.is_firm(one, other) and least >= thresholds.PARTLY_SAID
 
 
 def _span(place: Place | None) -> tuple[object, ...] | None:
@@ -110,7 +93,8 @@ def _overlap(one: Place, other: Place) -> bool:
     return one.first < other.stop and other.first < one.stop
 
 
-def _order(found: Found) -> tuple[object, ...]:
+def order_of(found: Found) -> tuple[object, ...]:
+    """The serious ones first, each group in the order of its text."""
     is_addition = found.kind == "addition"
     place = found.rewrite if is_addition else found.reference
     assert place

@@ -51,10 +51,7 @@ def differences(links: Links) -> Iterator[Found]:
             for found in _lost(gone, Place.whole(partners[0])):
                 if len(pieces) > spare or found.serious:
                     yield found if len(pieces) > spare else in_doubt(found)
-            faint = _lost(
-                [piece for piece in pieces if piece not in gone], Place.whole(partners[0])
-            )
-            yield from (in_doubt(found) for found in faint if found.serious)
+
         elif len(pieces) > spare and (places := [piece.place for piece in gone if piece.is_item]):
             message = f"The rewrite adds {listed(places)}."
             yield Found("addition", False, message, Place.whole(partners[0]), spanning(places))
