@@ -1,4 +1,4 @@
-"""No command opens a connection, and no log holds a document's text."""
+"""No command but `download` opens a connection, and no log holds a document's text."""
 
 import os
 import subprocess
@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.cli.test_writing import LABELS, WRITERS
+from tests.deep.models import deep_settings
 from tests.lsp.client import URI, Client
 
 SECRET = "Zebedee"
@@ -57,6 +58,14 @@ def test_commands(project, command):
     project("page.md", TEXT * 20)
     project("rewrite.md", f"<!-- plainword: reference page.md -->\n{TEXT.replace('5', '6')}")
     arguments = [sys.executable, "-m", "plainword", *command.split()]
+    assert_private(subprocess.run(arguments, capture_output=True, text=True, check=True).stderr)
+
+
+def test_the_second_reader(project):
+    project("page.md", TEXT)
+    project("rewrite.md", TEXT.replace("soon", "later"))
+    command = "-m plainword compare rewrite.md --reference page.md --exit-zero --deep --deep-models"
+    arguments = [sys.executable, *command.split(), deep_settings().deep_models]
     assert_private(subprocess.run(arguments, capture_output=True, text=True, check=True).stderr)
 
 

@@ -8,10 +8,21 @@ from statistics import median
 from time import perf_counter
 
 import plainword
-from scripts import datasets
+from scripts import ROOT, datasets
 
 RUNS = {200: 40, 5000: 3}
 """How many passages of each length are timed."""
+LEAFLET = ROOT / "tests/corpus/cases/more-leaflets/polymyalgia"
+
+_TIMED = """
+import pathlib, resource, sys, time, plainword
+leaflet, source = (pathlib.Path(name).read_text("utf-8") for name in sys.argv[2:])
+for text in (leaflet, leaflet.replace("3 weeks", "3 days", 1)):
+    start = time.perf_counter()
+    plainword.compare(text, source, deep=bool(sys.argv[1]))
+    print(time.perf_counter() - start)
+print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
+"""
 
 
 def passages(data: Path) -> dict[int, list[tuple[str, str]]]:
@@ -69,6 +80,16 @@ def server_megabytes(rewrite: str, reference: str) -> float:
     return int(status.split("VmHWM:")[1].split()[0]) / 1024
 
 
+def print_leaflet_costs() -> None:
+    """In a new process each, so the first time includes loading the models. Linux only."""
+    texts = [str(LEAFLET.with_suffix(f".{side}.md")) for side in ("leaflet", "source")]
+    for deep in ("", "deep"):
+        output = subprocess.check_output([sys.executable, "-c", _TIMED, deep, *texts], text=True)
+        first, again, kilobytes = map(float, output.split())
+        times = f"{first:.2f} s, {again:.2f} s after an edit"
+        print(f"A leaflet of 500 words, {deep or 'rules'}: {times}, {kilobytes / 1024:.0f} MB")
+
+
 def print_costs(data: Path) -> None:
     """A word is looked up once in a process, so a passage is timed when new and then again."""
     plainword.compare("Load the index.", "Open the index.")
@@ -80,4 +101,6 @@ def print_costs(data: Path) -> None:
 
 
 if __name__ == "__main__":
-    print_costs(datasets.data_folder(__doc__))
+    folder = datasets.data_folder(__doc__)
+    print_leaflet_costs()
+    print_costs(folder)

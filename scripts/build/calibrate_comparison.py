@@ -1,17 +1,19 @@
-"""Fit the constants of both scores to training splits, and print them to be copied in."""
+"""Fit the constants of the scores to training splits, and print them to be copied in."""
 
+from collections import defaultdict
 from pathlib import Path
 
 import numpy as np
 from scipy.optimize import least_squares
 
-from plainword.comparison.alignment import Constants, Texts, Values, scores_of
+from plainword.comparison.alignment import Constants, Texts, Values, alignment_score, scores_of
+from plainword.comparison.blending import embedded
 from plainword.comparison.comparer import Comparer
 from plainword.comparison.links import Links
 from plainword.comparison.meanings import meanings_of
 from plainword.comparison.methods import MEASURES
 from plainword.project.indexes import comparer_for
-from plainword.project.models import shipped_vocabulary
+from plainword.project.models import reader_for, shipped_vocabulary
 from plainword.settings import Settings
 from scripts import datasets
 from scripts.build.rated_pairs import fit_scale, passages_of
@@ -77,7 +79,25 @@ def fit_opi(data: Path, comparer: Comparer) -> None:
             print(f'("{measure}", "{level}"): Scale{tuple(scale)},')
 
 
+def fit_blends(data: Path, comparer: Comparer) -> None:
+    """A line for each level that the texts' lengths give. It needs the second reader's models."""
+    reader, meanings = reader_for(Settings(deep=True)), meanings_of(shipped_vocabulary())
+    assert reader
+    rows: defaultdict[str, list[tuple[float, ...]]] = defaultdict(list)
+    for level in datasets.CROSS_LEVELS:
+        for pair in datasets.cross_level(data, level, "train"):
+            links = Links(*passages_of(pair), meanings, lambda: None)
+            by_length, cosine = embedded(links, reader)
+            score = alignment_score(*comparer.weigher.weigh(links))
+            rows[by_length].append((score, cosine, 1, pair.score))
+    for level, found in rows.items():
+        table = np.array(found)
+        weights = np.linalg.lstsq(table[:, :3], table[:, 3])[0]
+        print(f'"{level}": {tuple(weights.round(2).tolist())},  # {len(found)} pairs')
+
+
 if __name__ == "__main__":
     folder = datasets.data_folder(__doc__)
     fit_alignment(folder, comparer_for(Settings()))
     fit_opi(folder, comparer_for(Settings()))
+    fit_blends(folder, comparer_for(Settings()))

@@ -1,5 +1,7 @@
 """Measure the comparison: its scores and its differences."""
 
+import csv
+import lzma
 from collections.abc import Iterator, Sized
 from itertools import groupby
 from pathlib import Path
@@ -25,14 +27,16 @@ def print_scores(data: Path) -> None:
     """Through `plainword.compare`, so `opi` infers each pair's level from its lengths."""
     sets = {level: datasets.cross_level(data, level, "test") for level in datasets.CROSS_LEVELS}
     sets["STS-B"] = datasets.sts(data, "test")
-    for method in ("opi", "alignment"):
+    for method, deep in (("opi", False), ("alignment", False), ("alignment", True)):
         for name, pairs in sets.items():
             scores = [
-                plainword.compare(pair.smaller, pair.larger, "plaintext", method=method).score
+                plainword.compare(
+                    pair.smaller, pair.larger, "plaintext", method=method, deep=deep
+                ).score
                 for pair in pairs
             ]
             pearson = np.corrcoef(scores, [pair.score for pair in pairs])[0, 1]
-            print(f"{method}, {name} test, Pearson: {100 * pearson:.1f}")
+            print(f"{method}{' with --deep' * deep}, {name} test, Pearson: {100 * pearson:.1f}")
 
 
 def serious_in(rewrite: str, reference: str) -> list[Difference]:
@@ -94,8 +98,27 @@ def print_leaflets(data: Path) -> None:
             print(f"    {message}")
 
 
+def print_medec(data: Path) -> None:
+    """Each clinical note that has an error, against the same note corrected."""
+    with lzma.open(data / "similarity/medec.validation.csv.xz", "rt", encoding="utf-8") as file:
+        notes = [row for row in csv.DictReader(file) if row["Error Flag"].startswith("1")]
+    caught = [bool(serious_in(note["Text"], note["Corrected Text"])) for note in notes]
+    print(f"MEDEC validation errors that are serious: {share(sum(caught), caught)}")
+
+
+def print_labels(data: Path) -> None:
+    """Each approved text for patients, against the label for prescribers."""
+    for patient in sorted(data.glob("similarity/labels/*.patient.md")):
+        label = patient.with_name(patient.name.replace("patient", "professional"))
+        found = plainword.compare(read_text(patient), read_text(label)).differences
+        messages = [difference.message for difference in found if difference.serious]
+        print(f"{patient.name}: {len(messages)} serious", *messages, sep="\n    ")
+
+
 if __name__ == "__main__":
     folder = datasets.data_folder(__doc__)
-    print_scores(folder)
     print_plaba(folder)
+    print_medec(folder)
+    print_labels(folder)
     print_leaflets(folder)
+    print_scores(folder)

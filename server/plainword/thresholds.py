@@ -1,13 +1,53 @@
 """Every threshold and weight that judges language and was not fitted to data.
 
 Each is from 0 to 1 unless it counts something. `tests/corpus/thresholds.tsv` names, for each, a
-labelled case that goes wrong if it is lowered and one that goes wrong if it is raised.
+labelled case that goes wrong if it is halved and one that goes wrong if it is doubled. The weights
+of the scores are not here: they are held by correlations with people's ratings, not by cases.
 """
 
 SHORT_LINE = 0.7
 """A line under this share of its paragraph's longest was ended by its writer, not wrapped."""
 ENGLISH = 0.4
 """A text is not English if a dictionary has less than this share of its longer words."""
+
+HARDEST_HALF = 0.33
+"""An unlisted compound is as easy as its halves if neither is harder than this."""
+GLOSS_WITHOUT_ARTICLE = 0.33
+"""Words beside a term, with no bracket or "a", explain it if this share is in its meaning."""
+
+# When two numbers are the same.
+CONVERSION_ERROR = 0.05
+"""By how much one may be off when it is in other units, as 5 kg is from 11 lb."""
+DEGREES_OF_ROUNDING = 0.3
+"""The same for temperatures, in degrees Celsius."""
+ROUGHLY = 0.12
+"""By how much one may be off after "about"."""
+
+# How alike two words are: the product of their strengths for something that they share.
+EQUIVALENT = 0.92
+"""For a listed group of equivalents, or a word's usual sense."""
+SECOND_SENSE = 0.76
+"""For its next sense."""
+RELATED_SENSE = 0.64
+"""For a wider or similar sense, as "symptom" is to "cough"."""
+SAME_ROOT = 0.86
+"""For the first letters of a long word: "allergy" and "allergic"."""
+SAME_KIND = 0.62
+"""For being a drug, or a quantity of one kind."""
+SAME_FIGURE = 0.8
+"""For a quantity's figure, whatever its unit."""
+SAME_FAMILY = 0.8
+"""For the first word of a drug's name: "insulin"."""
+IN_AN_EXPLANATION = 0.68
+"""For a word that is only in the explanation of another."""
+EXPLAINED = 0.85
+"""How fully its explanation says a term."""
+SHARE_OF_AN_EXPLANATION = 0.33
+"""Nobody repeats all of an explanation: one word and this share of the rest will do."""
+LIGHT = 0.3
+"""The weight of a word that a faithful rewrite may well add or drop. Others weigh 1."""
+SUBJECT = 0.2
+"""A word in this share of a long reference's sentences tells none of them apart, and is light."""
 
 # How much of some words another text says.
 HINTED = 0.15
@@ -60,5 +100,5 @@ ENTAILED = 0.5
 """Under this chance that its source entails it, a line is to be checked."""
 DENIED = 0.3
 """Under this, a doubt that a rule has about the line becomes a serious difference."""
-ENTAILED_IN_RETURN = 0.05
-"""The same for a source sentence, of which a faithful rewrite often says a little less."""
+UNFOUNDED = 0.05
+"""Under this, advice in new words is invented, and part of a source sentence may be lost."""

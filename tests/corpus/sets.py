@@ -1,7 +1,7 @@
 """Each set of labelled cases, and how a case of it is tried. README.md describes the files."""
 
 import json
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from plainword.formats.decoding import decode
 from plainword.project.models import checker_for
 from plainword.project.reading import format_of
 from plainword.settings import RULES
+from tests.deep.models import deep_settings
 from tests.marks import applied, target
 
 CASES = Path(__file__).with_name("cases")
@@ -115,27 +116,54 @@ def difference(case):
     return Outcome(name, bool(found)) if case["serious"] else Outcome(name, None, len(found))
 
 
+def line(expected, reference, rewrite, settings=None):
+    """`expected` is the gravest status among the lines."""
+    texts = (text.replace("\\n", "\n") for text in (rewrite, reference))
+    comparison = plainword.compare(*texts, settings=settings)
+    statuses = {line.status for line in comparison.lines}
+    status = next(status for status in ("differs", "check", "linked") if status in statuses)
+    is_right = expected == (comparison.band if comparison.band == "not compared" else status)
+    case = f"{reference} => {rewrite}"
+    return (
+        Outcome(case, None, int(not is_right)) if expected == "linked" else Outcome(case, is_right)
+    )
+
+
+def second_reading(*row):
+    return line(*row, deep_settings())
+
+
 def leaflets(folder):
-    """An error is found if it brings a serious difference that the faithful leaflet lacks."""
     errors = rows(folder / "errors.tsv")
     for name in dict.fromkeys(row[0] for row in errors):
-        source, leaflet = (
-            (folder / f"{name}.{side}.md").read_text("utf-8") for side in ("source", "leaflet")
-        )
-        faithful = serious_messages(leaflet, source)
-        yield Outcome(name, None, len(faithful))
+        texts = [
+            (folder / f"{name}.{side}.md").read_text("utf-8") for side in ("leaflet", "source")
+        ]
+        faithful = cache(partial(serious_messages, *texts))
+        yield name, partial(faithful_leaflet, name, faithful)
         for _, _, old, new in (row for row in errors if row[0] == name):
-            assert old in leaflet
-            found = serious_messages(leaflet.replace(old, new), source)
-            yield Outcome(f"{name}: {old} => {new}", not set(found) <= set(faithful))
+            case = f"{name}: {old} => {new}"
+            yield case, partial(leaflet_error, case, faithful, *texts, (old, new))
+
+
+def faithful_leaflet(name, faithful):
+    return Outcome(name, None, len(faithful()))
+
+
+def leaflet_error(case, faithful, leaflet, source, change):
+    """It is found if it brings a serious difference that the faithful leaflet lacks."""
+    assert change[0] in leaflet
+    found = serious_messages(leaflet.replace(*change), source)
+    return Outcome(case, not set(found) <= set(faithful()))
 
 
 def each_row(try_case, path):
-    return (try_case(*row) for row in rows(path))
+    return ((" | ".join(row), partial(try_case, *row)) for row in rows(path))
 
 
 def each_object(try_case, path):
-    return map(try_case, json.loads(path.read_text("utf-8")))
+    cases = json.loads(path.read_text("utf-8"))
+    return ((repr(c.get("input") or c["rewrite"]), partial(try_case, c)) for c in cases)
 
 
 _SCORERS = {
@@ -144,15 +172,21 @@ _SCORERS = {
     "detection": partial(each_row, detection),
     "differences": partial(each_object, difference),
     "leaflets": leaflets,
+    "lines": partial(each_row, line),
     "markup": partial(each_object, page),
     "reading": partial(each_object, page),
     "rules": partial(each_row, rule),
+    "second-reader": partial(each_row, second_reading),
     "sentences": partial(each_object, page),
     "suggestions": partial(each_row, suggestion),
 }
 SETS = sorted(path.name for path in CASES.iterdir())
 
 
+def trials_of(name):
+    """Each case's text, and a function that tries it. A set called `more-X` is tried as `X` is."""
+    return _SCORERS[Path(name).stem.removeprefix("more-")](CASES / name)
+
+
 def outcomes_of(name):
-    """A set called `more-X` is tried as `X` is."""
-    return list(_SCORERS[Path(name).stem.removeprefix("more-")](CASES / name))
+    return [trial() for _, trial in trials_of(name)]

@@ -2,7 +2,6 @@
 
 import hashlib
 
-import huggingface_hub
 import pytest
 
 import plainword
@@ -15,7 +14,7 @@ FILE = files.ModelFile("maker/model", "0" * 40, "w.bin", hashlib.sha256(CONTENT)
 @pytest.fixture
 def hub(monkeypatch):
     """What it will serve, in order."""
-    answers = []
+    huggingface_hub, answers = pytest.importorskip("huggingface_hub"), []
 
     def fetch(_repository, name, *, local_dir, **_):
         if isinstance(answer := answers.pop(0), Exception):
@@ -51,6 +50,7 @@ def test_a_failed_download_names_its_cause(hub, tmp_path, answer, cause):
         download.download(tmp_path, lambda _: None)
 
 
+@pytest.mark.usefixtures("hub")
 def test_without_the_models_or_the_extra_the_message_gives_the_command(tmp_path, monkeypatch):
     settings = plainword.Settings(deep=True, deep_models=tmp_path)
     with pytest.raises(plainword.PlainwordError, match="run: plainword download"):

@@ -60,6 +60,16 @@ def test_the_story(project, browser, extension, tmp_path_factory):
         window.panel.get_by_role("button", name="Serious").click()
         expect(window.status).to_contain_text("Ln 9, Col 11 (5 selected)")
         check_story(seen)
+        expect(window.panel.locator("h1")).to_have_text("1 differs, 0 to check, 0 linked")
+
+        # The warning follows the edits, and goes only when the dose is mended.
+        window.page.keyboard.type("60 mg")
+        expect(window.panel.locator("mark.serious")).to_have_text(["500 mg", "60 mg"])
+        window.marks(1, "warning")
+        window.go_to(9, 11)
+        window.press("Delete")
+        window.page.keyboard.type("50")
+        window.marks(0, "warning")
 
         window.page.evaluate("navigator.clipboard.writeText('Take 5 mg `<i>a</i>` each day.')")
         window.select_line(9)

@@ -19,17 +19,17 @@ class Constants(NamedTuple):
 
     listed: float = 0.43
     cooccurring: float = 0.96
-    spelled: float = 1.4
+    spelled: float = 1.41
     defined: float = 1.29
-    defined_alike: float = 1.24
+    defined_alike: float = 1.21
     opposed: float = 0.65
-    sharpness: float = 0.97
+    sharpness: float = 0.96
     sharpness_by_size: float = 0.42
     lean_to_longer: float = 0.45
     toe: float = 0.44
     toe_by_size: float = 0.43
     shoulder: float = 0.35
-    shoulder_by_size: float = 0.64
+    shoulder_by_size: float = 0.65
     shoulder_by_ratio: float = 0.87
 
 

@@ -6,10 +6,10 @@ from plainword.comparison.second_reading import SecondReader
 from plainword.comparison.wording import in_words
 
 BLENDS = {
-    "paragraph2sentence": (0.5, 2.0, 0.0),
-    "sentence2phrase": (0.5, 2.0, 0.0),
-    "phrase2word": (0.5, 2.0, 0.0),
-    "word2sense": (0.5, 2.0, 0.0),
+    "paragraph2sentence": (0.85, 0.8, -0.09),
+    "sentence2phrase": (0.33, 3.03, 0.11),
+    "phrase2word": (0.51, 2.29, 0.69),
+    "word2sense": (0.58, 2.21, 0.56),
 }
 """By the texts' lengths: the weights of the score and the cosine, and an offset.
 

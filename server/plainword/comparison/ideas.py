@@ -3,16 +3,13 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from plainword import thresholds
 from plainword.comparison.likeness import Likeness, Notion, Offers
-from plainword.comparison.meanings import EQUIVALENT, LIGHT, Facts, Paraphrase, longest_phrase
+from plainword.comparison.meanings import Facts, Paraphrase, longest_phrase
 from plainword.comparison.stems import stem_of
 from plainword.language.quantities.quantity import Quantity
 from plainword.language.tokens import Token
 from plainword.vocabulary.keys import fold
-
-_SAME_KIND = 0.62
-_SAME_FIGURE = 0.8
-_SAME_FAMILY = 0.8
 
 
 class Idea(NamedTuple):
@@ -54,7 +51,7 @@ def ideas_of(tokens: Sequence[Token], quantities: list[Quantity], likeness: Like
                 paraphrases = meanings.readings(tokens[at].written)
         # "at once" has no word of its own to carry its meaning.
         is_bare_phrase = at in groups and at - 1 in groups and not facts[at - 1].weight
-        if weight := known.weight or LIGHT * is_bare_phrase:
+        if weight := known.weight or thresholds.LIGHT * is_bare_phrase:
             word = likeness.notion(key, groups.get(at, ()), paraphrases)
             ideas.append(Idea(at, at + 1, known.stem, weight, word))
     return sorted(ideas, key=lambda idea: idea.at)
@@ -79,7 +76,7 @@ def coverage(ideas: Iterable[Idea], offers: Offers) -> float:
 
 def weighty(ideas: Iterable[Idea]) -> list[Idea]:
     """Those that are not light."""
-    return [idea for idea in ideas if idea.weight > LIGHT]
+    return [idea for idea in ideas if idea.weight > thresholds.LIGHT]
 
 
 def _groups(keys: list[str], facts: list[Facts], likeness: Likeness) -> dict[int, tuple[int, ...]]:
@@ -96,7 +93,11 @@ def _groups(keys: list[str], facts: list[Facts], likeness: Likeness) -> dict[int
 
 def _quantity_idea(quantity: Quantity, likeness: Likeness) -> Idea:
     concept, figure = quantity.concept, f"#{quantity.face:g}"
-    concepts = {concept: 1, figure: _SAME_FIGURE, f"#{quantity.dimension}": _SAME_KIND}
+    concepts = {
+        concept: 1,
+        figure: thresholds.SAME_FIGURE,
+        f"#{quantity.dimension}": thresholds.SAME_KIND,
+    }
     word = likeness.thing((concept, figure), concepts)
     return Idea(quantity.first, quantity.stop, concept, 1, word, is_quantity=True)
 
@@ -112,9 +113,9 @@ def _drug_ideas(keys: list[str], facts: list[Facts], likeness: Likeness) -> Iter
         # WordNet knows some brands that the list lacks.
         senses = known.concepts.items() if stop == at + 1 else ()
         concepts = {
-            **{sense: strength for sense, strength in senses if strength >= EQUIVALENT},
-            "#drug": _SAME_KIND,
-            **{name.split()[0]: _SAME_FAMILY for name in ingredients},
+            **{sense: strength for sense, strength in senses if strength >= thresholds.EQUIVALENT},
+            "#drug": thresholds.SAME_KIND,
+            **{name.split()[0]: thresholds.SAME_FAMILY for name in ingredients},
             **dict.fromkeys(ingredients, 1.0),
         }
         word = likeness.thing((ingredients, keys[at]), concepts)

@@ -7,14 +7,10 @@ for a word that is only in the explanation of another.
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
 
-from plainword.comparison.meanings import EQUIVALENT, Concepts, Meanings, Paraphrase
+from plainword import thresholds
+from plainword.comparison.meanings import Concepts, Meanings, Paraphrase
 
 Offers = int
-
-_EXPLANATION = 0.68
-_EXPLAINED = 0.85
-# Nobody repeats all of an explanation: one word and this share of the rest will do.
-_SHARE_OF_AN_EXPLANATION = 1 / 3
 
 
 class Notion:
@@ -43,7 +39,9 @@ class Notion:
                     if words != own:
                         levels[strength * other] = levels.get(strength * other, 0) | words
             faint = [
-                (s * _EXPLANATION, words << 1) for s, words in levels.items() if s > _EXPLANATION
+                (s * thresholds.IN_AN_EXPLANATION, words << 1)
+                for s, words in levels.items()
+                if s > thresholds.IN_AN_EXPLANATION
             ]
             self._partners = sorted([*levels.items(), *faint], reverse=True)
             for word in (word for _, words in self.paraphrases for word in words):
@@ -65,8 +63,8 @@ class Notion:
             if paraphrase.is_exact:
                 best = max(best, found / len(words))
             else:
-                needed = 1 + _SHARE_OF_AN_EXPLANATION * len(words)
-                best = max(best, _EXPLAINED * min(1, found / needed))
+                needed = 1 + thresholds.SHARE_OF_AN_EXPLANATION * len(words)
+                best = max(best, thresholds.EXPLAINED * min(1, found / needed))
         return best
 
 
@@ -88,7 +86,7 @@ class Likeness:
             return word
         concepts = self.meanings.facts(key).concepts or {key: 1}
         if groups:
-            concepts = {**concepts, **{f"={group}": EQUIVALENT for group in groups}}
+            concepts = {**concepts, **{f"={group}": thresholds.EQUIVALENT for group in groups}}
         word = self.thing(name, concepts)
         for paraphrase in paraphrases:
             words = list(map(self.notion, paraphrase.content))

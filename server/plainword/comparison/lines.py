@@ -34,7 +34,11 @@ def lines_of(
         yield Line(status, reason, _whole(statement, links), places, unmatched)
     said = {source for sources in agreed.values() for source in sources}
     for statement in links.reference:
-        is_linked = bool(links.of(statement)) or statement in said
+        # A link may rest on its place alone, with not one word in common.
+        is_gone = len(links.unsaid(statement)) == len(weighty(statement.own_ideas)) > 0 and not any(
+            links.coverage(statement, p) >= thresholds.PARTLY_SAID for p in links.of(statement)
+        )
+        is_linked = (bool(links.of(statement)) and not is_gone) or statement in said
         if is_linked and not about[statement]:
             continue
         is_told = instructs(statement) and not statement.sentence.is_heading

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
+from plainword import thresholds
 from plainword.comparison.stems import stem_of
 from plainword.language.classes import FUNCTION_WORDS
 from plainword.language.spelled import keys_in
@@ -14,17 +15,11 @@ from plainword.vocabulary.tables import Vocabulary
 Concepts = Mapping[str, float]
 """Two words are as alike as the highest product of their strengths for one concept."""
 
-LIGHT = 0.3
-"""The weight of a word that a faithful rewrite may well add or drop. Others weigh 1."""
-EQUIVALENT = 0.92
 
 Value = TypeVar("Value")
 
 _LIGHT_WORDS = class_of_words("light-words")
 _VAGUE = frozenset("make get go come thing something kind type way used usually often".split())
-_SENSES = (0.92, 0.76)
-_RELATED_SENSE = 0.64
-_SAME_ROOT = 0.86
 _ROOT = 6
 _LONG_PREFIXES = tuple(class_of_words("long-prefixes"))
 _SHORTEST_UNLISTED_DRUG = 6
@@ -85,9 +80,9 @@ class Meanings:
         relations, base = self.relations, self.vocabulary.word(key).base
         is_function = key in FUNCTION_WORDS
         groups = relations.equivalents(stem_of(key))
-        weight = LIGHT if base in _LIGHT_WORDS or key in _LIGHT_WORDS else 1
+        weight = thresholds.LIGHT if base in _LIGHT_WORDS or key in _LIGHT_WORDS else 1
         if is_function:
-            weight = LIGHT if groups and key not in ("have", "having") else 0
+            weight = thresholds.LIGHT if groups and key not in ("have", "having") else 0
         return Facts(
             base,
             key if is_function else stem_of(base),
@@ -106,13 +101,20 @@ class Meanings:
         for senses in () if key in FUNCTION_WORDS else relations.senses_of(base):
             usual = relations.sense(senses[0])
             for other in (*usual.wider, *usual.similar):
-                concepts.setdefault(f"@{other}", _RELATED_SENSE)
-            concepts |= {f"@{sense}": s for sense, s in zip(senses, _SENSES, strict=False)}
+                concepts.setdefault(f"@{other}", thresholds.RELATED_SENSE)
+            concepts |= {
+                f"@{sense}": s
+                for sense, s in zip(
+                    senses, (thresholds.EQUIVALENT, thresholds.SECOND_SENSE), strict=False
+                )
+            }
         # The stemmer parts "allergy" from "allergic".
         if len(base) > _ROOT and not base.startswith(_LONG_PREFIXES):
-            concepts[f"{base[:_ROOT]}-"] = _SAME_ROOT
+            concepts[f"{base[:_ROOT]}-"] = thresholds.SAME_ROOT
         for stem in {stem_of(key), stem_of(base)}:
-            concepts |= {f"={group}": EQUIVALENT for group in relations.equivalents(stem) or ()}
+            concepts |= {
+                f"={group}": thresholds.EQUIVALENT for group in relations.equivalents(stem) or ()
+            }
             concepts[stem] = 1
         return concepts
 

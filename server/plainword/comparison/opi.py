@@ -30,14 +30,14 @@ class Scale(NamedTuple):
 
 
 SCALES: dict[tuple[str, str], Scale] = {
-    ("t2tsim", "paragraph2sentence"): Scale(54.6, (5.86, 18.1, 32.4, 43.2, 53.2)),
-    ("t2tsim", "sentence2phrase"): Scale(14.9, (0.928, 3.85, 6.81, 10.5, 14.4)),
-    ("t2tsim", "phrase2word"): Scale(8.96, (0.347, 1.88, 4.17, 6.48, 8.61)),
-    ("t2tsim", "word2sense"): Scale(5.78, (0.303, 1.18, 2.33, 3.37, 5.25)),
-    ("pmi", "paragraph2sentence"): Scale(1150.0, (112.0, 386.0, 678.0, 831.0, 1150.0)),
-    ("pmi", "sentence2phrase"): Scale(191.0, (-30.4, 23.5, 71.0, 131.0, 177.0)),
-    ("pmi", "phrase2word"): Scale(171.0, (7.39, 33.9, 63.5, 100.0, 164.0)),
-    ("pmi", "word2sense"): Scale(135.0, (-28.6, 8.59, 37.2, 77.5, 133.0)),
+    ("t2tsim", "paragraph2sentence"): Scale(51.9, (5.77, 17.0, 30.9, 42.6, 51.2)),
+    ("t2tsim", "sentence2phrase"): Scale(15.5, (0.92, 3.93, 7.13, 10.7, 14.6)),
+    ("t2tsim", "phrase2word"): Scale(8.96, (0.344, 1.93, 4.2, 6.49, 8.61)),
+    ("t2tsim", "word2sense"): Scale(5.78, (0.408, 1.7, 3.17, 3.94, 5.25)),
+    ("pmi", "paragraph2sentence"): Scale(1050.0, (104.0, 348.0, 622.0, 796.0, 1050.0)),
+    ("pmi", "sentence2phrase"): Scale(199.0, (-30.4, 31.1, 95.9, 132.0, 187.0)),
+    ("pmi", "phrase2word"): Scale(171.0, (-23.9, 14.8, 65.3, 108.0, 164.0)),
+    ("pmi", "word2sense"): Scale(135.0, (-26.9, 12.4, 52.9, 98.2, 134.0)),
 }
 """By measure and level. `scripts/build/calibrate_comparison.py` fits them."""
 

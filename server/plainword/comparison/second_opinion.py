@@ -3,6 +3,9 @@
 from collections.abc import Iterator
 
 from plainword import thresholds
+from plainword.comparison.differences.conditions import conditions_in
+from plainword.comparison.differences.help_calls import sends_for_help
+from plainword.comparison.differences.inventions import invention
 from plainword.comparison.differences.places import Found, Place, changed, in_doubt
 from plainword.comparison.links import Links
 from plainword.comparison.second_reading import SecondReading
@@ -11,8 +14,8 @@ from plainword.language.moods import instructs
 
 # A doubt of these kinds only means that no counterpart was found.
 _OF_A_LINK = ("addition", "omission")
-# The model takes many a plain word for another detail.
-_CONFIRMABLE = ("negation", "opposite", "condition", "addition")
+# The model takes many a plain word for another detail, or another condition.
+_CONFIRMABLE = ("negation", "opposite", "addition")
 
 
 def agreements(reading: SecondReading, links: Links) -> dict[Statement, list[Statement]]:
@@ -47,11 +50,10 @@ def revised(found: list[Found], reading: SecondReading, links: Links) -> list[Fo
     for statement in links.rewrite:
         if reading.grounds.get(statement) and statement not in faulted:
             kept += _unfounded(statement, reading, links)
-    for statement in filter(instructs, links.reference):
-        if (
-            statement in reading.grounds
-            and reading.verdict(statement).entails < thresholds.ENTAILED_IN_RETURN
-        ):
+    for statement in (s for s in links.reference if instructs(s) or conditions_in(s)):
+        is_grave = sends_for_help(statement) and links.unsaid(statement)
+        least = thresholds.ENTAILED if is_grave else thresholds.UNFOUNDED
+        if statement in reading.grounds and reading.verdict(statement).entails < least:
             place = Place.whole(statement)
             message = f"A second reader doubts that the rewrite says all of {place.quote}."
             kept.append(in_doubt(Found("omission", True, message, place, None)))
@@ -66,8 +68,18 @@ def _unfounded(statement: Statement, reading: SecondReading, links: Links) -> It
     is_linked = (
         links.is_close(statement, source.statement) if links.is_loose else links.of(statement)
     )
+    is_new = links.unsaid(statement)[1:] and not (
+        links.is_loose or links.is_firm(statement, source.statement)
+    )
     if verdict.contradicts >= thresholds.CONTRADICTED and is_linked:
         yield found
+    elif (
+        is_new
+        and instructs(statement)
+        and not statement.sentence.own
+        and verdict.entails < thresholds.UNFOUNDED
+    ):
+        yield invention(statement)
     elif verdict.entails < thresholds.ENTAILED:
         message = f"A second reader doubts that this follows from {source.quote}."
         yield in_doubt(found)._replace(message=message)

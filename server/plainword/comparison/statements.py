@@ -4,9 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 
+from plainword import thresholds
 from plainword.comparison.ideas import Idea, ideas_of, offers_of
 from plainword.comparison.likeness import Likeness, Offers
-from plainword.comparison.meanings import LIGHT, Meanings
+from plainword.comparison.meanings import Meanings
 from plainword.comparison.passage import Passage
 from plainword.comparison.standalone import Standalone
 from plainword.language.clauses import Clause
@@ -14,8 +15,6 @@ from plainword.language.sentence import Sentence
 from plainword.language.tokens import Token
 from plainword.lists import any_of, class_of_words
 
-# A word in so many of a long reference's sentences is its subject, and tells none of them apart.
-_SUBJECT_SHARE = 0.2
 _FEWEST_USES_OF_A_SUBJECT = 6
 _POINTS_BACK = re.compile(rf"{any_of(class_of_words('pointing-back'))}\b")
 
@@ -79,11 +78,12 @@ def read_statements(
     uses = Counter(
         stem for s in texts[0] for stem in {t.stem for t in s.ideas if not t.is_quantity}
     )
-    most = max(_FEWEST_USES_OF_A_SUBJECT, _SUBJECT_SHARE * len(texts[0]))
+    most = max(_FEWEST_USES_OF_A_SUBJECT, thresholds.SUBJECT * len(texts[0]))
     if subjects := {stem for stem, count in uses.items() if count >= most}:
         for statement in (*texts[0], *texts[1]):
             statement.ideas = [
-                t._replace(weight=LIGHT) if t.stem in subjects else t for t in statement.ideas
+                t._replace(weight=thresholds.LIGHT) if t.stem in subjects else t
+                for t in statement.ideas
             ]
     return texts
 

@@ -94,7 +94,12 @@ def _same_quantity(quantity: Quantity, statement: Statement, like: Sequence[Stat
     for other in () if is_range or quantity.bound else like:
         for equal in other.quantities:
             is_single = sum(q.first == equal.first for q in other.quantities) == 1
-            if is_single and not (equal.is_implied or equal.bound) and are_equal(quantity, equal):
+            if (
+                is_single
+                and not (equal.is_implied or equal.bound)
+                and equal.dimension == quantity.dimension
+                and are_equal(quantity, equal)
+            ):
                 return _joined(other.tokens[equal.first : equal.stop])
     return ""
 

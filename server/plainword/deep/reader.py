@@ -1,7 +1,7 @@
 """Run the two models with onnxruntime, on this machine."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +15,7 @@ from plainword.comparison.second_reading import Entailment
 from plainword.deep.files import EMBEDDER, EMBEDDER_TOKENIZER, WEIGHTS, WEIGHTS_TOKENIZER, ModelFile
 
 WORD_VECTORS = "deberta.embeddings.word_embeddings.weight"
-"""Half of the weights. They are looked up outside the graph, and so stay at 16 bits."""
+"""Half of the weights. They stay in the file, and only the words of a text are looked up."""
 
 _LONGEST_INPUT = 384
 _ANSWERS_KEPT = 1 << 13
@@ -27,7 +27,8 @@ class OnnxReader:
     def __init__(self, models: Path, graph: bytes) -> None:
         onnxruntime.disable_telemetry_events()
         self._models = models
-        self._graph = graph
+        # First, since it needs much more memory while it loads than afterwards.
+        self._entailment, self._vectors = _entailment(WEIGHTS.path_in(models), graph)
         self._pair_tokenizer = self._tokenizer(WEIGHTS_TOKENIZER)
         self._text_tokenizer = self._tokenizer(EMBEDDER_TOKENIZER)
         self._embedder = onnxruntime.InferenceSession(EMBEDDER.path_in(models), _options())
@@ -44,9 +45,9 @@ class OnnxReader:
         return float(first @ second / np.linalg.norm(first) / np.linalg.norm(second))
 
     def _judge(self, premise: str, hypothesis: str) -> Entailment:
-        session, vectors = self._entailment
         ids = self._pair_tokenizer((_encodable(premise), _encodable(hypothesis)))
-        (logits,) = session.run(None, {"vectors": vectors[ids][None].astype(np.float32)})[0]
+        words = np.concatenate([self._vectors[at : at + 1] for at in ids], dtype=np.float32)
+        (logits,) = self._entailment.run(None, {"vectors": words[None]})[0]
         odds = np.exp(logits - logits.max())
         entails, _, contradicts = odds / odds.sum()
         return Entailment(float(entails), float(contradicts))
@@ -57,27 +58,25 @@ class OnnxReader:
         mean: NDArray[np.float32] = self._embedder.run(None, inputs)[0][0].mean(axis=0)
         return mean / np.linalg.norm(mean)
 
-    @cached_property
-    def _entailment(self) -> tuple[Any, NDArray[np.float16]]:
-        """The file is shut before the session copies the weights, to lower the peak of memory."""
-        path, options = WEIGHTS.path_in(self._models), _options()
-        with safe_open(path, "numpy") as file:
-            stored = file.keys()
-            names = [name for name in stored if name != WORD_VECTORS and not name.endswith("_ids")]
-            arrays = [file.get_tensor(name).astype(np.float32) for name in names]
-        options.add_external_initializers(
-            names, list(map(onnxruntime.OrtValue.ortvalue_from_numpy, arrays))
-        )
-        session = onnxruntime.InferenceSession(self._graph, options)
-        del arrays, options
-        with safe_open(path, "numpy") as file:
-            return session, file.get_tensor(WORD_VECTORS)
-
     def _tokenizer(self, file: ModelFile) -> Callable[[str | tuple[str, str]], list[int]]:
         encode = Tokenizer.from_file(str(file.path_in(self._models))).compile().encode
         return lambda text: list(
             encode(text, padding=None, truncation=Truncation(_LONGEST_INPUT)).ids
         )
+
+
+def _entailment(path: Path, graph: bytes) -> tuple[Any, Any]:
+    """The model, and its word vectors."""
+    options = _options()
+    with safe_open(path, "numpy") as file:
+        stored = file.keys()
+        names = [name for name in stored if name != WORD_VECTORS and not name.endswith("_ids")]
+        arrays = [file.get_tensor(name).astype(np.float32) for name in names]
+    options.add_external_initializers(
+        names, list(map(onnxruntime.OrtValue.ortvalue_from_numpy, arrays))
+    )
+    weights: Any = safe_open(path, "numpy")
+    return onnxruntime.InferenceSession(graph, options), weights.get_slice(WORD_VECTORS)
 
 
 def _options() -> Any:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 
+from plainword import thresholds
 from plainword.detection.model import Model
 from plainword.memo import memoized
 from plainword.settings import LEVELS
@@ -19,7 +20,6 @@ _PER_LETTER = 0.01
 _LONGEST_WORD = 30
 # Only two everyday words make a compound that explains itself.
 _SHORTEST_HALF = 4
-_HARDEST_HALF = 0.33
 
 
 class Judge:
@@ -80,5 +80,5 @@ class Judge:
         for pair in parts.halves(key, _SHORTEST_HALF):
             if all(self._vocabulary.word(half).word_class for half in pair):
                 value = min((self.row(half) or (0,))[0] for half in pair)
-                if value >= self.model.highest * (1 - _HARDEST_HALF):
+                if value >= self.model.highest * (1 - thresholds.HARDEST_HALF):
                     yield value

@@ -9,7 +9,6 @@ from plainword.comparison.differences.places import Found, Place
 from plainword.comparison.ideas import Idea, coverage, offers_of, weighty
 from plainword.comparison.likeness import Offers
 from plainword.comparison.links import Links
-from plainword.comparison.meanings import LIGHT
 from plainword.comparison.statements import Statement
 from plainword.language.clauses import Clause
 from plainword.language.moods import instructs
@@ -60,7 +59,10 @@ class Claim:
     def heads(self) -> list[Idea]:
         """What is negated, up to its main word: "take aspirin" in "do not take aspirin"."""
         words = self._after or self._scope
-        main = next((index for index, idea in enumerate(words) if idea.weight > LIGHT), len(words))
+        main = next(
+            (index for index, idea in enumerate(words) if idea.weight > thresholds.LIGHT),
+            len(words),
+        )
         return words[: main + 1]
 
     @property
@@ -190,4 +192,4 @@ def negation_between(negated: Claim, plain: Claim, *, is_lost: bool) -> Found:
 def _faded(ideas: list[Idea], weight: float) -> Iterator[Idea]:
     for idea in ideas:
         yield idea._replace(weight=idea.weight * weight)
-        weight *= thresholds.FADE if idea.weight > LIGHT else 1
+        weight *= thresholds.FADE if idea.weight > thresholds.LIGHT else 1

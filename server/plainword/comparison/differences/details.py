@@ -89,12 +89,15 @@ def _is_newly_advised(mention: Mention[Detail], links: Links) -> bool:
 
 
 def _mentions(statement: Statement) -> list[Mention[Detail]]:
+    """In "injected under the skin", the wider word adds nothing."""
+    routes = (d for d in details_in(statement) if d.kind == "route" and not d.is_hidden)
+    wider = {name for route in routes for name in route.names[1:]}
     return [
         Mention(
             Place(statement, detail.first, detail.stop), detail, f"{detail.kind} {detail.names[-1]}"
         )
         for detail in details_in(statement)
-        if detail.kind != "chance" or _is_a_claim(statement, detail)
+        if detail.name not in wider and (detail.kind != "chance" or _is_a_claim(statement, detail))
     ]
 
 

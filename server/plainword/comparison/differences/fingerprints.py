@@ -33,7 +33,11 @@ _LOWERED = str.maketrans(f"{RAISED_FIGURES}⁻", "0123456789-")
 _PLAIN_END = re.compile(r"[a-z]{4}[.!?] [A-Z]")
 _SYMBOL_FONT = re.compile("[\uf020-\uf0ff]")
 
-_FIRST_KINDS = {"order": ("number", "medicine", "opposite"), "number": ("omission", "addition")}
+_FIRST_KINDS = {
+    "order": ("number", "medicine", "opposite"), "number": ("omission", "addition"),
+    "addition": ("number",), "detail": ("omission",), "omission": ("condition", "number"),
+}  # fmt: skip
+_MOST_RIVALS = 6
 
 _Texts = tuple[str, str]
 """The keys of a sentence, and those of a place in it."""
@@ -59,8 +63,13 @@ def first_fingerprints(found: Found, links: Links) -> Iterator[str]:
         wider = (
             (place, place.clause, Place.whole(place.statement))
             if place
-            else map(Place.whole, partners)
+            else tuple(map(Place.whole, partners))
         )
+        if other and other is found.rewrite and other.statement.quantities:
+            # It may have held the same number against another of the source's.
+            sources = links.of(other.statement)[:2]
+            rivals = [Place(s, q.first, q.stop) for s in sources for q in s.quantities]
+            wider = (*wider, *rivals[:_MOST_RIVALS])
         readings.append(
             {("", ""), *(text for each in wider for text in _first_readings(each, passage))}
         )

@@ -9,7 +9,6 @@ from plainword import thresholds
 from plainword.comparison.differences.places import Place
 from plainword.comparison.likeness import Notion
 from plainword.comparison.links import Links
-from plainword.comparison.meanings import LIGHT
 from plainword.comparison.statements import Statement
 from plainword.language.sentence import remembered
 
@@ -50,7 +49,9 @@ class Mention(Generic[Value]):
             i for i in statement.ideas if i.stop == first - 1 and statement.keys[i.stop] == ":"
         )
         found += ((idea.notion, 1.0) for idea in titles if "|" in statement.forms)
-        return found + [(idea.notion, LIGHT * idea.weight) for idea in statement.heading_ideas[:3]]
+        return found + [
+            (idea.notion, thresholds.LIGHT * idea.weight) for idea in statement.heading_ideas[:3]
+        ]
 
     @cached_property
     def offers(self) -> tuple[int, int]:
@@ -113,5 +114,5 @@ def _distances(statement: Statement) -> list[float]:
             steps[clause.first] += thresholds.PAST_A_COMMA
     for idea in statement.ideas:
         steps[idea.at : idea.stop] = [0] * (idea.stop - idea.at)
-        steps[idea.at] = thresholds.PAST_A_WORD * (idea.weight > LIGHT)
+        steps[idea.at] = thresholds.PAST_A_WORD * (idea.weight > thresholds.LIGHT)
     return [0.0, *accumulate(steps)]

@@ -84,7 +84,13 @@ def _to_agree(pair: Pair[Quantity]) -> float | None:
 def _to_differ(pair: Pair[Quantity]) -> float | None:
     one, other = pair.reference.value, pair.rewrite.value
     dimensions = {one.dimension, other.dimension}
-    is_alike = len(dimensions) == 1 or one.face == other.face
+    # In a table, the unit may be in a column's title.
+    is_titled = (
+        "count" in dimensions
+        and "|" in pair.rewrite.statement.forms
+        and pair.reference.place.tokens[-1].key in pair.rewrite.statement.forms
+    )
+    is_alike = len(dimensions) == 1 or one.face == other.face or is_titled
     is_told = any(moods.instructs(m.statement) or doses_in(m.statement) for m in pair.both)
     if are_equal(one, other):
         return None

@@ -110,7 +110,7 @@ def _shift(source: _Duty, duty: _Duty) -> Iterator[Found]:
         or (source.force, duty.force) == ("firm", "can")
     ):
         return
-    if _MAY.search(ours.keys.text(*source.place[1:])):
+    if duty.force != "weak" and _MAY.search(ours.keys.text(*source.place[1:])):
         return
     # "You may feel sick" warns, and frees from no duty.
     modal = next((at for at in range(*duty.place[1:]) if _MAY.match(theirs.keys[at])), 0)
@@ -123,6 +123,8 @@ def _shift(source: _Duty, duty: _Duty) -> Iterator[Found]:
     ):
         found = changed("condition", source.place, duty.place, ", which is not as binding")
         # "Imaging is not indicated" is no duty, and may become "You do not need a scan".
-        is_needless = "need" in theirs.forms and (is_harm or "unlikely" in ours.forms)
+        is_needless = "need" in theirs.forms and (
+            (is_harm and source.force == "firm") or "unlikely" in ours.forms
+        )
         is_mild = is_needless or (source.force == "firm" and _MILD.search(theirs.text))
         yield in_doubt(found) if is_mild or _WEAK.search(ours.text) else found

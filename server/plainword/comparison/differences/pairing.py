@@ -72,7 +72,12 @@ class Pairing(Generic[Value]):
 
     def _beats_the_equals(self, rival: Pair[Value], *, is_alike: bool) -> bool:
         """`is_alike` says whether the two are of one kind, as two doses are."""
-        equals = (self.best.get(mention) for mention in rival.both)
+        # A right heading does not excuse a wrong sentence under it.
+        is_body = not rival.rewrite.statement.sentence.is_heading
+        found = (self.best.get(mention) for mention in rival.both)
+        equals = (
+            None if e and is_body and e.rewrite.statement.sentence.is_heading else e for e in found
+        )
         ours, theirs = (e if e and (e.is_linked or not rival.is_firm) else None for e in equals)
         leads = [rival.affinity - equal.affinity for equal in (ours, theirs) if equal]
         if not (equal := ours or theirs):
@@ -90,7 +95,7 @@ class Pairing(Generic[Value]):
 def _may_be_rivals(pair: Pair[Value]) -> bool:
     """A heading or a column's title names what many sentences are about."""
     one, other = (mention.statement.sentence.is_heading for mention in pair.both)
-    return one == other and not any(mention.is_title for mention in pair.both)
+    return (one == other or pair.is_firm) and not any(mention.is_title for mention in pair.both)
 
 
 def _reaches(pair: Pair[Value], needed: float | None) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from enum import IntEnum
 
+from plainword import thresholds
 from plainword.detection.glosses.gloss import Gloss, GlossForm
 from plainword.detection.glosses.opposites import contradicts
 from plainword.detection.glosses.spelled_out import spells_out
@@ -39,7 +40,6 @@ _HEAD_REACH = 4
 # So many telling words make a definition, even one that no dictionary has.
 _FULL = 4
 _WORDS_PER_HARD_WORD = 4
-_LEAST_SHARE_WITHOUT_ARTICLE = 1 / 3
 
 
 class Verdicts:
@@ -136,7 +136,7 @@ class Verdicts:
             return noun_phrase or (introduced and (form == "defined" or has_clause))
         if introduced or form == "bracketed":
             return share > 0
-        return share >= _LEAST_SHARE_WITHOUT_ARTICLE
+        return share >= thresholds.GLOSS_WITHOUT_ARTICLE
 
     def _only_places(self, keys: list[str], head: list[str]) -> bool:
         if keys[0] not in _INTRODUCERS and not _PLACING_ADJECTIVES.isdisjoint(head):

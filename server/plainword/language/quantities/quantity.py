@@ -4,14 +4,12 @@ from dataclasses import dataclass, replace
 from math import floor, isclose
 from typing import Literal
 
+from plainword import thresholds
 from plainword.language.quantities.units import AMOUNTS, FORMS
 
 Bound = Literal["", "upper", "lower"]
 
 _CONVERSION_ERROR = {"time": 0.075, "frequency": 0.075, "volume": 0.1}
-_USUAL_CONVERSION_ERROR = 0.05
-_DEGREES_OF_ROUNDING = 0.3
-_ROUGHLY = 0.12
 _HEAVIEST_DOSE = 400_000
 _SMALLEST_ROUNDED = 10
 _SMALLEST_ROUNDED_SHARE = 4
@@ -94,9 +92,9 @@ def _agree(one: Quantity, other: Quantity) -> bool:
     if one.dimension == "clock":
         return one.value % 12 == other.value % 12 and (one.is_rough or other.is_rough)
     if one.system != other.system and one.dimension == "temperature":
-        return abs(one.value - other.value) <= _DEGREES_OF_ROUNDING
+        return abs(one.value - other.value) <= thresholds.DEGREES_OF_ROUNDING
     if one.system != other.system:
-        error = _CONVERSION_ERROR.get(one.dimension, _USUAL_CONVERSION_ERROR)
+        error = _CONVERSION_ERROR.get(one.dimension, thresholds.CONVERSION_ERROR)
         if isclose(one.value, other.value, rel_tol=error):
             return True
     is_exact = one.dimension in _NEVER_ROUNDED and one.per != "volume"
@@ -123,4 +121,6 @@ def _is_rounded(exact: Quantity, rounded: Quantity) -> bool:
     is_rounder = rounded.system != exact.system or any(
         rounded.face % step == 0 and exact.face % step for step in (5, 100, 1000)
     )
-    return is_hedged and is_rounder and isclose(exact.value, rounded.value, rel_tol=_ROUGHLY)
+    return (
+        is_hedged and is_rounder and isclose(exact.value, rounded.value, rel_tol=thresholds.ROUGHLY)
+    )
