@@ -97,8 +97,6 @@ NEW_WORDS = 0.4
 CONTRADICTED = 0.9
 """From this chance of a contradiction, by the second reader, a line differs."""
 ENTAILED = 0.5
-"""Under this chance that its source entails it, a line is to be checked."""
-DENIED = 0.3
-"""Under this, a doubt that a rule has about the line becomes a serious difference."""
+"""Under this chance that its source entails it, a line is to be checked, or a doubt confirmed."""
 UNFOUNDED = 0.05
 """Under this, advice in new words is invented, and part of a source sentence may be lost."""

@@ -1,3 +1,6 @@
+import json
+from pathlib import Path
+
 import pytest
 
 import plainword
@@ -131,3 +134,15 @@ def test_a_reference_with_no_path():
     assert [f.code for f in plainword.check("<!-- plainword: reference -->")] == [
         "unknown-directive"
     ]
+
+
+@pytest.mark.parametrize(
+    "case", json.loads(Path(__file__).with_name("accepted-1.json").read_bytes())
+)
+def test_what_the_first_release_accepted_stays_accepted(findings, project, case):
+    """It cut these texts into other sentences and tokens than we do now."""
+    project("source.md", case["source"])
+    page = f"{case['page']}\n\n{COMMENT}\n"
+    comments = "".join(f"<!-- plainword: accept {each} -->\n" for each in case["accepted"])
+    before = {finding.term for finding in findings(page)}
+    assert len(findings(page + comments)) <= max(0, len(before) - len(case["accepted"]))

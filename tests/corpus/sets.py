@@ -117,13 +117,15 @@ def difference(case):
 
 
 def line(expected, reference, rewrite, settings=None):
-    """`expected` is the gravest status among the lines."""
+    """`expected` is the gravest status among the lines. `faithful` allows any but `differs`."""
     texts = (text.replace("\\n", "\n") for text in (rewrite, reference))
     comparison = plainword.compare(*texts, settings=settings)
     statuses = {line.status for line in comparison.lines}
     status = next(status for status in ("differs", "check", "linked") if status in statuses)
     is_right = expected == (comparison.band if comparison.band == "not compared" else status)
     case = f"{reference} => {rewrite}"
+    if expected == "faithful":
+        return Outcome(case, None, int(status == "differs"))
     return (
         Outcome(case, None, int(not is_right)) if expected == "linked" else Outcome(case, is_right)
     )

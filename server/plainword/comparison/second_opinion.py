@@ -86,7 +86,7 @@ def _unfounded(statement: Statement, reading: SecondReading, links: Links) -> It
 
 
 def _is_denied(statement: Statement, reading: SecondReading) -> bool:
-    return reading.verdict(statement).entails < thresholds.DENIED
+    return reading.verdict(statement).entails < thresholds.ENTAILED
 
 
 def _is_mutual(statement: Statement, reading: SecondReading) -> bool:

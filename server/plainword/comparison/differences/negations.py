@@ -30,6 +30,7 @@ def differences(links: Links) -> Iterator[Found]:
         if c.negators
         and not c.is_only_a_lead
         and not c.clause.opener.startswith(("even", "whether"))
+        and c.statement.keys[c.clause.first - 1] != "even"
     }
     unmatched = dict.fromkeys(_unmatched(plains, links))
     for claim in unmatched:
