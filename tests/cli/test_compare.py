@@ -24,7 +24,7 @@ def test_the_tally_leads_each_line_follows_and_the_score_is_last(compare):
     lines = output.splitlines()
     assert (status, lines[0]) == (1, "1 differs, 1 to check, 0 linked, 1 left out")
     assert "differs   new.md:1:1\n  rewrite Take 50 mg. !\n  source  Take 5 mg.\n" in output
-    assert "  rewrite [[Sing]] [[loudly]].\n  why     The source does not say this.\n" in output
+    assert "check     new.md:3:1\n  rewrite [[Sing]] [[loudly]].\n" in output
     assert output.index("Serious differences") < output.index("Other omissions")
     assert "old.txt:1:6, new.md:1:6" in output
     assert "Similarity" in lines[-1]

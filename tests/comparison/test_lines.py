@@ -34,6 +34,14 @@ def test_a_right_heading_does_not_hide_a_wrong_body():
     assert [(d.kind, d.rewrite.text) for d in found if d.serious] == [("detail", "into a vein")]
 
 
+def test_an_invented_stop_is_not_excused_by_another_prohibition():
+    source = "Avoid St John's wort (it weakens apixaban). Tell your dentist before any treatment."
+    found = plainword.compare(f"{source} Stop apixaban before you see the dentist.", source)
+    assert [(d.kind, d.rewrite.text) for d in found.differences if d.serious] == [
+        ("addition", "Stop apixaban")
+    ]
+
+
 def test_a_place_in_one_of_several_sources_names_it():
     sources = ["Rest for a week.", "Do not swim."]
     lines = plainword.compare("Do not swim. Rest for a week.", sources).lines

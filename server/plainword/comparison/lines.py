@@ -25,7 +25,7 @@ def lines_of(
         if place and not found.last:
             about[place.statement].append(found)
     for statement in links.rewrite:
-        sources = agreed.get(statement) or sources_of(statement, links)
+        sources = links.telling(statement, agreed.get(statement) or sources_of(statement, links))
         status, reason = _verdict(about[statement]) or _doubt(statement, sources, links, agreed)
         unmatched = _excerpts(
             statement, [] if statement in agreed else links.unsaid(statement), links

@@ -71,6 +71,16 @@ class Links:
         found = (others[at] for at in sorted(places) if at < len(others))
         return [other for other in found if not other.sentence.is_heading]
 
+    def telling(self, statement: Statement, others: Iterable[Statement]) -> list[Statement]:
+        """The first of some sentences, and each other that says a main idea which those do not."""
+        kept: list[Statement] = []
+        left = weighty(statement.own_ideas)
+        for other in others:
+            rest = [i for i in left if i.notion.found_in(other.offers) < thresholds.SURELY_SAID]
+            if not kept or len(rest) < len(left):
+                kept, left = [*kept, other], rest
+        return kept
+
     def spare(self, statement: Statement, but: Statement | None = None) -> list[Idea]:
         """Its main ideas that its partners, `but` one, do not say."""
         said = offers_in(partner for partner in self.of(statement) if partner is not but)

@@ -35,7 +35,9 @@ def another_limit(pair: Pair[Quantity]) -> Found | None:
         return changed("number", pair.reference.place, pair.rewrite.place, ", with no unit")
     if not (one.bound or other.bound) or {one.dimension, other.dimension} == {"time", "frequency"}:
         return None
-    if not _differs(pair):
+    # "QDS PRN" is "up to four times a day".
+    is_optional = not pair.reference.statement.forms.isdisjoint(("prn", "needed", "required"))
+    if (is_optional and not one.bound and other.bound == "upper") or not _differs(pair):
         return None
     found = changed("number", pair.reference.place, pair.rewrite.place, ", so the limit differs")
     # A rewrite often spells out a limit that "PRN" or "max." elsewhere only implies.

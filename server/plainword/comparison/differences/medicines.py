@@ -11,7 +11,9 @@ from plainword.comparison.links import Links
 from plainword.comparison.statements import Statement
 from plainword.language.moods import instructs
 from plainword.lists import class_of_words
+from plainword.vocabulary.kinds import DRUG
 
+_SHORTEST_LIST = 4
 _APPROVING = frozenset(("safe", "fine", "best"))
 _FOR_EXAMPLE = class_of_words("for-example") | {"("}
 
@@ -29,6 +31,11 @@ def differences(links: Links) -> Iterator[Found]:
                 return None
         if named.isdisjoint(pair.rewrite.value.drug):
             return thresholds.HINTED if _is_unsaid(pair.rewrite, links) else None
+        # A list may be cut short or put in another order, and a page names its subject anywhere.
+        listed = _ingredients([pair.reference.statement])
+        is_of_a_list = pair.rewrite.value.drug <= listed and len(listed) >= _SHORTEST_LIST
+        if is_of_a_list or (pair.rewrite.value.weight < 1 and not pair.is_firm):
+            return None
         return thresholds.SAME_PLACE if pair.is_firm else thresholds.PARTLY_SAID
 
     pairing = Pairing(links, _mentions, _to_agree, to_differ)
@@ -68,7 +75,13 @@ def _is_unsaid(mention: Mention[Idea], links: Links) -> bool:
         for key in paraphrase.keys
     }
     forms = readings.union(*(s.forms for s in links.reference))
-    return name not in forms and name[:-1] not in forms
+    unknown = (
+        key
+        for key in forms
+        if len(key) == len(name) and not mention.statement.meanings.vocabulary.word(key).kind & DRUG
+    )
+    is_misspelt = any(sum(map(str.__ne__, key, name)) == 1 for key in unknown)
+    return name not in forms and name[:-1] not in forms and not is_misspelt
 
 
 def _is_an_example(mention: Mention[Idea]) -> bool:

@@ -123,6 +123,9 @@ def _label(piece: _Piece) -> str | None:
             return "this prohibition: "
     if sends_for_help(statement):
         is_action = moods.is_command(statement, clause._replace(first=place.first, role="main"))
+        if all(is_about_help(statement.keys[idea.at]) for idea in piece.ideas):
+            # The call itself is judged in `help_calls.py`.
+            return None
         if is_action or any(is_about_help(token.key) for token in place.tokens):
             return ""
         # "for review", "after discharge": not every part of a list is a sign.

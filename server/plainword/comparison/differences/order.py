@@ -82,7 +82,12 @@ def _steps(statement: Statement, text: list[Statement]) -> Iterator[_Steps]:
 
 def _telling(place: Place, earlier: list[Idea], later: list[Idea]) -> _Steps:
     """Less what both steps say, as "daily" in "40 mg daily, then 20 mg daily"."""
-    shared = {idea.stem for idea in earlier} & {idea.stem for idea in later}
+    shared = {
+        idea.stem
+        for own, other in ((earlier, later), (later, earlier))
+        for idea in own
+        if idea.notion.found_in(offers_of(other)) >= thresholds.SURELY_SAID
+    }
     return _Steps(
         place,
         *(

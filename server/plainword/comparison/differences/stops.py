@@ -1,9 +1,10 @@
 """An instruction to stop a medicine that was invented, or lost from a call for help."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from plainword.comparison.differences.help_calls import sends_for_help
 from plainword.comparison.differences.places import Found, Place, in_doubt
+from plainword.comparison.ideas import Idea, coverage, offers_of
 from plainword.comparison.links import Links
 from plainword.comparison.statements import Statement
 from plainword.language.moods import is_command, is_instruction
@@ -40,7 +41,8 @@ def differences(links: Links) -> Iterator[Found]:
             )
             if not (is_medicine and is_command(statement, clause)):
                 continue
-            if not any(map(_may_stop, links.of(statement)[:2])):
+            drugs = [idea for idea in after if idea.drug]
+            if not any(_may_stop(source, drugs) for source in links.of(statement)[:2]):
                 quote = place.clause.quote
                 message = f"The rewrite says {quote}, but the reference does not say to stop."
                 found = Found("addition", True, message, None, place.clause)
@@ -67,8 +69,18 @@ def _around(partners: list[Statement], links: Links) -> list[Statement]:
     return [*partners, *links.rewrite[max(0, number - 1) : number + 2]]
 
 
-def _may_stop(statement: Statement) -> bool:
+def _may_stop(statement: Statement, drugs: Sequence[Idea] = ()) -> bool:
     """A looser test, for the other text: "do not take any more" and "leave it out" will do."""
-    has_verb = not statement.forms.isdisjoint((*_STOPPING, *_LIKE_STOPPING))
-    told = (c for c, found in negators_of(statement).items() if found and c.role != "condition")
-    return has_verb or any(is_instruction(statement, clause) for clause in told)
+    if not statement.forms.isdisjoint((*_STOPPING, *_LIKE_STOPPING)):
+        return True
+    for clause in (c for c, found in negators_of(statement).items() if found):
+        # "Avoid grapefruit" stops no warfarin.
+        ideas = statement.ideas_of(clause)
+        is_about = (
+            not drugs
+            or coverage(drugs, offers_of(ideas)) == 1
+            or "it" in statement.keys.among(clause.first, clause.stop)
+        )
+        if is_about and is_instruction(statement, clause):
+            return True
+    return False
