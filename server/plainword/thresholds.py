@@ -31,13 +31,11 @@ SECOND_SENSE = 0.76
 RELATED_SENSE = 0.64
 """For a wider or similar sense, as "symptom" is to "cough"."""
 SAME_ROOT = 0.86
-"""For the first letters of a long word: "allergy" and "allergic"."""
+"""For the first letters of a long word, as in "allergic", or the first word of a drug's name."""
 SAME_KIND = 0.62
 """For being a drug, or a quantity of one kind."""
 SAME_FIGURE = 0.8
 """For a quantity's figure, whatever its unit."""
-SAME_FAMILY = 0.8
-"""For the first word of a drug's name: "insulin"."""
 IN_AN_EXPLANATION = 0.68
 """For a word that is only in the explanation of another."""
 EXPLAINED = 0.85
@@ -79,12 +77,8 @@ PAST_A_WORD = 0.22
 PAST_A_COMMA = 0.75
 """The same for a comma, a conjunction or the start of a clause."""
 
-SHORT_SENTENCE = 9
-"""In ideas. Between two such sentences, opposite words need not stand among the same words."""
 NEGATION_REACH = 6
 """In tokens. A direction further from a "not" is not turned round by it."""
-LONGEST_ITEM = 2
-"""In ideas. A direction in so short an item of a list is about that item alone."""
 SAME_WORD = 0.68
 """Two words that are this alike can be the one that a negation governs."""
 FADE = 0.7

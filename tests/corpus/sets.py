@@ -1,6 +1,7 @@
 """Each set of labelled cases, and how a case of it is tried. README.md describes the files."""
 
 import json
+import re
 from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
@@ -31,6 +32,13 @@ class Outcome(NamedTuple):
 
 def rows(path):
     return [line.split("\t") for line in path.read_text("utf-8").splitlines()[1:]]
+
+
+def expanded(text):
+    """A long text is written short: `{3 times: Rest.}` is that sentence three times."""
+    return re.sub(r"{(\d+) times: (.*?)}", lambda m: f"{m[2]} " * int(m[1]), text).replace(
+        "\\n", "\n"
+    )
 
 
 def touching(case, **settings):
@@ -98,7 +106,7 @@ def page(case):
 def comparison(expected, serious, reference, rewrite):
     """`none` allows no serious difference and no omission."""
     case = f"{reference} => {rewrite}"
-    texts = (text.replace("\\n", "\n") for text in (rewrite, reference))
+    texts = map(expanded, (rewrite, reference))
     found = plainword.compare(*texts).differences
     if expected == "none":
         return Outcome(case, None, sum(d.serious or d.kind == "omission" for d in found))
@@ -118,7 +126,7 @@ def difference(case):
 
 def line(expected, reference, rewrite, settings=None):
     """`expected` is the gravest status among the lines. `faithful` allows any but `differs`."""
-    texts = (text.replace("\\n", "\n") for text in (rewrite, reference))
+    texts = map(expanded, (rewrite, reference))
     comparison = plainword.compare(*texts, settings=settings)
     statuses = {line.status for line in comparison.lines}
     status = next(status for status in ("differs", "check", "linked") if status in statuses)

@@ -115,7 +115,7 @@ def _drug_ideas(keys: list[str], facts: list[Facts], likeness: Likeness) -> Iter
         concepts = {
             **{sense: strength for sense, strength in senses if strength >= thresholds.EQUIVALENT},
             "#drug": thresholds.SAME_KIND,
-            **{name.split()[0]: thresholds.SAME_FAMILY for name in ingredients},
+            **{name.split()[0]: thresholds.SAME_ROOT for name in ingredients},
             **dict.fromkeys(ingredients, 1.0),
         }
         word = likeness.thing((ingredients, keys[at]), concepts)

@@ -27,10 +27,9 @@ def differences(links: Links) -> Iterator[Found]:
     pairing = Pairing(links, partial(_mentions, links=links), _to_agree, _to_differ)
     for pair in pairing.replaced:
         found = changed("opposite", _phrase(pair.reference.place), _phrase(pair.rewrite.place))
-        # Long sentences are alike for many reasons, so there only the nearest words count.
-        is_short = all(len(m.statement.ideas) <= thresholds.SHORT_SENTENCE for m in pair.both)
+        # Sentences are alike for many reasons, so only the nearest words count.
         is_near = pair.closeness >= (thresholds.PARTLY_SAID if pair.is_firm else thresholds.SAID)
-        yield found if is_near or (is_short and pair.is_firm) else in_doubt(found)
+        yield found if is_near else in_doubt(found)
 
 
 def _mentions(statement: Statement, links: Links) -> list[Mention[Direction]]:
@@ -106,19 +105,18 @@ def _share_a_topic(pair: Pair[Direction]) -> bool:
 
 
 def _item(mention: Mention[Direction]) -> list[Idea]:
-    """The rest of the short item that it is in, if its sentence is a list."""
+    """The rest of the item that it is in, if its sentence is a list."""
     statement, first, stop = mention.place
     keys = statement.keys
     if "," not in keys.all or sum(key in (",", "and", "or") for key in keys.all) <= 1:
         return []
     start = next((at for at in range(first, 0, -1) if keys[at - 1] in _BETWEEN_ITEMS), 0)
     end = next((at for at in range(stop, len(keys)) if keys[at] in _BETWEEN_ITEMS), len(keys))
-    ideas = [
+    return [
         t
         for t in weighty(statement.ideas_in(start, end))
         if mention.topic or not first <= t.at < stop
     ]
-    return ideas if len(ideas) <= thresholds.LONGEST_ITEM else []
 
 
 def _is_negated(place: Place) -> bool:
