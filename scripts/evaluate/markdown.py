@@ -20,6 +20,8 @@ EXCEPTIONS = {
     r"^<[\w+]+:\S+>$": "an autolink with an unusual scheme is still an address, not prose",
     r"<!-->|not a comment": "we end comments as CommonMark 0.31 does, unlike GFM and html.parser",
     r"\n\n    <td>": "indented HTML inside an element is read as HTML, as its writer means it",
+    r"#hashtag|!\[\[foo": "Obsidian's tags and embedded notes are not prose",
+    r"</script>1\.": "read as plain text, the HTML's 1. is a list's marker and not a word",
     r"<xmp>": "GitHub shows the tags that it forbids as text; to us they are still tags",
 }
 

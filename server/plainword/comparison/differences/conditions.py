@@ -58,7 +58,7 @@ def differences(links: Links) -> Iterator[Found]:
         if is_told and conditions_in(statement) and (carrier := _carrier(statement, links)):
             for condition in conditions_in(statement):
                 yield from _unanswered(condition, carrier, links)
-        elif links.is_in_reference(statement):
+        else:
             yield from _unsaid(statement, links)
 
 
@@ -88,13 +88,18 @@ def conditions_in(statement: Statement) -> list[Condition]:
 
 
 def _unsaid(statement: Statement, links: Links) -> Iterator[Found]:
-    """Where it is not clear which sentence gives the instruction, a lost "if" is only a doubt."""
+    """Where it is not clear which sentence gives the instruction, a lost or new "if" is a doubt."""
     partners = links.of(statement)
     for place, opener, ideas in conditions_in(statement):
         is_gone = coverage(weighty(ideas), links.said_near(statement)) < thresholds.SAID
-        if opener in ("if", "unless") and is_gone and not any(map(conditions_in, partners)):
+        if any(map(conditions_in, partners)):
+            continue
+        if links.is_in_reference(statement) and is_gone and (opener not in ("", "when") or "only" in statement.forms):
             message = f"The rewrite lacks this condition: {place.quote}."
             yield in_doubt(Found("condition", True, message, place, Place.whole(partners[0])))
+        elif not links.is_in_reference(statement) and opener in ("unless", "except"):
+            message = f"The rewrite adds this condition: {place.quote}."
+            yield in_doubt(Found("condition", True, message, Place.whole(partners[0]), place))
 
 
 def _main_ideas(statement: Statement) -> list[Idea]:
@@ -193,7 +198,10 @@ def _is_put_otherwise(condition: Condition, links: Links) -> bool:
     telling = [i for i in weighty(condition.ideas) if i.notion.found_in(rest) < 1] or weighty(
         condition.ideas
     )
-    is_marked = not forms.isdisjoint(_LOOSE - statement.forms - {"in", "on"})
+    # The "if" that stands for an arrow may as well be an adjective: "a missed dose".
+    is_marked = not forms.isdisjoint(_LOOSE - statement.forms - {"in", "on"}) or "→" in {
+        t.written for t in statement.tokens
+    }
     if not telling:
         return condition.opener not in ("if", "unless") or is_marked
     said = coverage(telling, offers_in(near))

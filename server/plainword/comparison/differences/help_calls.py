@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from plainword import thresholds
 from plainword.comparison.details import details_in
-from plainword.comparison.differences.places import Found, Place
+from plainword.comparison.differences.places import Found, Place, changed
 from plainword.comparison.ideas import coverage, weighty
 from plainword.comparison.links import Links
 from plainword.comparison.statements import Statement
@@ -42,6 +42,8 @@ def differences(links: Links) -> Iterator[Found]:
         if not helping:
             message = f"The rewrite lacks this instruction to seek help: {whole.quote}."
             yield Found("omission", True, message, whole, None)
+        elif is_urgent(statement) and (delay := _delay(helping[0], statement, links)):
+            yield changed("detail", whole, delay, ", which is less urgent")
         elif is_urgent(statement) and not any(map(_presses, (*helping, *links.of(statement)))):
             message = f"The rewrite does not say how urgent this is: {whole.quote}."
             yield Found("omission", True, message, whole, Place.whole(helping[0]))
@@ -119,6 +121,17 @@ def _carries(statement: Statement, other: Statement, links: Links) -> bool:
         i for i in weighty(statement.ideas) if not is_about_help(base(statement.keys[i.at]).base)
     ]
     return not reasons or coverage(reasons, other.offers | other.context) >= thresholds.PARTLY_SAID
+
+
+def _delay(call: Statement, source: Statement, links: Links) -> Place | None:
+    """As in "go to A&E within a week", where the source says to go at once."""
+    if _URGENT.search(call.text.replace("a and e", "").replace("emergency", "")):
+        return None
+    theirs = [detail for other in (source, *links.of(call)) for detail in details_in(other)]
+    delays = (
+        d for d in details_in(call) if d.name == "later" and not any(map(d.agrees_with, theirs))
+    )
+    return next((Place(call, delay.first, delay.stop) for delay in delays), None)
 
 
 def _presses(statement: Statement) -> bool:

@@ -42,6 +42,7 @@ def differences(links: Links) -> Iterator[Found]:
         is_sure = (
             is_new
             and is_addressed
+            and not any(links.is_close(statement, source) for source in links.of(statement)[:1])
             and room <= len(new)
             and not sends_for_help(statement)
             and not statement.sentence.own

@@ -45,7 +45,11 @@ def another_limit(pair: Pair[Quantity]) -> Found | None:
     # "Expect at least 6" may become "Ring if there are fewer than 6".
     first, second = (m.statement.clause_at(m.place.first).role == "condition" for m in pair.both)
     return (
-        in_doubt(found) if is_implied or (one.bound and other.bound and first != second) else found
+        in_doubt(found)
+        if is_implied
+        or (other.bound and _has_twin(pair.rewrite, pair))
+        or (one.bound and other.bound and first != second)
+        else found
     )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from plainword import thresholds
 from plainword.comparison.differences.mentions import Mention, Pair
 from plainword.comparison.differences.pairing import Pairing
-from plainword.comparison.differences.places import Found, Place
+from plainword.comparison.differences.places import Found, Place, in_doubt
 from plainword.comparison.ideas import Idea
 from plainword.comparison.links import Links
 from plainword.comparison.statements import Statement
@@ -39,7 +39,16 @@ def differences(links: Links) -> Iterator[Found]:
         return thresholds.SAME_PLACE if pair.is_firm else thresholds.PARTLY_SAID
 
     pairing = Pairing(links, _mentions, _to_agree, to_differ)
-    yield from (pairing.difference(pair, "medicine") for pair in pairing.replaced)
+    for pair in pairing.replaced:
+        found = pairing.difference(pair, "medicine")
+        # Of two drugs that interact, a rewrite may name one and call the other "it".
+        kept = pairing.best.get(pair.reference)
+        is_near = kept and abs(kept.rewrite.statement.number - pair.rewrite.statement.number) <= 1
+        is_named = pair.rewrite.value.drug <= _ingredients([pair.reference.statement])
+        is_vague = (is_named and pair.rewrite in pairing.best) and (
+            is_near or "it" in pair.reference.statement.forms
+        )
+        yield in_doubt(found) if found.kind != "order" and is_vague else found
     for mention in pairing.added:
         if named.isdisjoint(mention.value.drug) and _is_unsaid(mention, links):
             message = f"The rewrite names {mention.place.quote}, which the reference does not."

@@ -164,7 +164,10 @@ def _may_be_elsewhere(claim: Claim, plain: Claim, links: Links) -> bool:
         return False
     # "Withhold it" and "keep it away" are put in many ways that have no negation.
     is_soft = NEGATORS.isdisjoint(ours.keys[at] for at in claim.negators)
-    if is_soft and not has_head and len(links.reference) > 1:
+    is_apart = (claim.clause.role == "main") != (
+        plain.clause.role == "main"
+    ) and plain.clause.role != "aside"
+    if (is_apart or (is_soft and not has_head)) and len(links.reference) > 1:
         return True
     # A new negation may only explain, or draw a moral: "Do not chew it" for "chewing harms".
     is_side = claim.clause.role in ("aside", "other") or ours.keys[claim.negators[0] - 2] == "that"
@@ -223,6 +226,12 @@ def _dropped(claim: Claim, links: Links) -> Iterator[Found]:
     found = Found(
         "omission", True, f"The rewrite lacks this prohibition: {place.quote}.", place, None
     )
+    # A prohibition with no firm source, just where this one belongs, may be it in other words.
+    strays = (
+        s for s in links.beside(statement) if not any(links.is_firm(s, p) for p in links.of(s))
+    )
+    if any(is_prohibition(s, clause) for s in strays for clause in s.clauses):
+        found = in_doubt(found)
     for other in dict.fromkeys((*links.near(statement), *links.prospects[statement])):
         is_partner = links.are_linked(statement, other)
         for theirs in claims_in(other):

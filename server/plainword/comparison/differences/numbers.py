@@ -85,10 +85,9 @@ def _to_differ(pair: Pair[Quantity]) -> float | None:
     one, other = pair.reference.value, pair.rewrite.value
     dimensions = {one.dimension, other.dimension}
     # In a table, the unit may be in a column's title.
-    is_titled = (
-        "count" in dimensions
-        and "|" in pair.rewrite.statement.forms
-        and pair.reference.place.tokens[-1].key in pair.rewrite.statement.forms
+    is_titled = "count" in dimensions and any(
+        t.start == t.end and t.key == pair.reference.place.tokens[-1].key
+        for t in pair.rewrite.statement.tokens
     )
     is_alike = len(dimensions) == 1 or one.face == other.face or is_titled
     is_told = any(moods.instructs(m.statement) or doses_in(m.statement) for m in pair.both)

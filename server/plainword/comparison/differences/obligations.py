@@ -25,7 +25,7 @@ _STRICT = re.compile(
 )
 _WEAK = re.compile(rf"(?<!never )(?<!not )\b{any_of(class_of_words('weak-advice'))}\b(?! not\b)")
 _MAY = re.compile(r"\b(may|could|can)\b(?! (?:not|only|never|need)\b)")
-_MILD = re.compile(r"\b(?:try to|aim|best|advised|recommend\w*)\b")
+_MILD = re.compile(r"\b(?:try (?:not )?to|aim|best|advised|recommend\w*)\b")
 _FREE = ("can", "may", "weak")
 
 

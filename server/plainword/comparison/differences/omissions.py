@@ -49,8 +49,12 @@ def differences(links: Links) -> Iterator[Found]:
         gone = [piece for piece in pieces if piece.said < thresholds.PARTLY_SAID]
         if is_lost:
             for found in _lost(gone, Place.whole(partners[0])):
+                # A word that is on no list may be anything that the other text has to spare.
+                is_sure = len(pieces) > spare and not (
+                    spare and found.serious and _is_obscure(gone)
+                )
                 if len(pieces) > spare or found.serious:
-                    yield found if len(pieces) > spare else in_doubt(found)
+                    yield found if is_sure else in_doubt(found)
 
         elif len(pieces) > spare and (places := [piece.place for piece in gone if piece.is_item]):
             message = f"The rewrite adds {listed(places)}."
@@ -90,6 +94,15 @@ def _unsaid(statement: Statement, links: Links) -> Iterator[_Piece]:
             is_telling = any(len(idea.stem) > 1 for idea in weighty(piece))
             if is_telling and (said := _said(statement, piece, offers)) < thresholds.SAID:
                 yield _Piece(Place.trimmed(statement, start, stop), clause, piece, is_item, said)
+
+
+def _is_obscure(pieces: list[_Piece]) -> bool:
+    return not any(
+        detail.first == idea.at and not detail.is_hidden
+        for piece in pieces
+        for detail in details_in(piece.place.statement)
+        for idea in piece.ideas
+    )
 
 
 def _said(statement: Statement, ideas: list[Idea], offers: Offers) -> float:

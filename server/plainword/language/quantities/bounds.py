@@ -119,6 +119,8 @@ def _bound_earlier(keys: Keys, quantity: Quantity, floor: int) -> None:
             return
         # "The most you can take is", but not "the most common".
         is_noun = keys[at - 1] == "the" and {"you", "that", "to"} & {keys[at + 1], keys[at + 2]}
-        if key in _EARLIER and (key != "most" or is_noun):
+        # Not the minutes of "15 min q3h".
+        is_unit = key == "min" and keys[at - 1][:1].isdigit()
+        if key in _EARLIER and (key != "most" or is_noun) and not is_unit:
             quantity.bound, quantity.is_bound_loose = _EARLIER[key], key in _LOOSE
             return
