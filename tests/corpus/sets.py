@@ -195,7 +195,7 @@ SETS = sorted(path.name for path in CASES.iterdir())
 
 def trials_of(name):
     """Each case's text, and a function that tries it. A set called `more-X` is tried as `X` is."""
-    return _SCORERS[Path(name).stem.removeprefix("more-")](CASES / name)
+    return _SCORERS[Path(name).stem.removeprefix("more-").removeprefix("blind-")](CASES / name)
 
 
 def outcomes_of(name):

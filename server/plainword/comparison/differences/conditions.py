@@ -94,7 +94,11 @@ def _unsaid(statement: Statement, links: Links) -> Iterator[Found]:
         is_gone = coverage(weighty(ideas), links.said_near(statement)) < thresholds.SAID
         if any(map(conditions_in, partners)):
             continue
-        if links.is_in_reference(statement) and is_gone and (opener not in ("", "when") or "only" in statement.forms):
+        if (
+            links.is_in_reference(statement)
+            and is_gone
+            and (opener not in ("", "when") or "only" in statement.forms)
+        ):
             message = f"The rewrite lacks this condition: {place.quote}."
             yield in_doubt(Found("condition", True, message, place, Place.whole(partners[0])))
         elif not links.is_in_reference(statement) and opener in ("unless", "except"):

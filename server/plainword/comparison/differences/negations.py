@@ -259,7 +259,11 @@ def _affirming(claim: Claim, idea: Idea, links: Links) -> Claim | None:
     statement = claim.statement
     key, roots = statement.keys[idea.at], denied_by(statement, idea.at)
     others = [o for o in claims_across(claim, links) if links.is_firm(statement, o.statement)]
-    if any(key in other.statement.forms for other in others):
+    # "breathless" is the other's "dyspnoea", and denies nothing there.
+    jargon = offers_of(i for other in others for i in other.ideas if i.notion.paraphrases)
+    if any(key in o.statement.forms for o in others) or (
+        key.endswith("less") and idea.notion.found_in(jargon) >= thresholds.SURELY_SAID
+    ):
         return None
     # "non" and "free" stand two tokens from their word.
     rest = [

@@ -6,6 +6,7 @@ from math import isclose
 
 from plainword import thresholds
 from plainword.comparison.differences.doses import (
+    HELPLINES,
     SCHEDULES,
     anyones_doses_in,
     doses_in,
@@ -70,6 +71,12 @@ def _to_agree(pair: Pair[Quantity]) -> float | None:
         return None
     if pair.is_linked:
         is_bare = one.dimension != other.dimension and "count" in (one.dimension, other.dimension)
+        # In "2 pads for 2 hours", each number has its own counterpart.
+        if is_bare and _kinds(pair.reference) & _kinds(pair.rewrite) >= {
+            one.dimension,
+            other.dimension,
+        }:
+            return None
         return thresholds.SAME_PLACE * (is_bare and not pair.is_firm)
     # What a study gave is no source for what the reader is told to take.
     is_studied = moods.reports_a_study(pair.reference.statement) and moods.instructs(
@@ -79,6 +86,11 @@ def _to_agree(pair: Pair[Quantity]) -> float | None:
         return thresholds.SURELY_SAME_PLACE
     # Many things are done daily, or for a week.
     return thresholds.HINTED * (one.dimension in SCHEDULES)
+
+
+def _kinds(mention: Mention[Quantity]) -> set[str]:
+    stated = (q for q in mention.statement.quantities if not q.is_implied)
+    return {q.dimension for q in stated if q.value not in HELPLINES}
 
 
 def _to_differ(pair: Pair[Quantity]) -> float | None:
@@ -91,7 +103,12 @@ def _to_differ(pair: Pair[Quantity]) -> float | None:
     )
     is_alike = len(dimensions) == 1 or one.face == other.face or is_titled
     is_told = any(moods.instructs(m.statement) or doses_in(m.statement) for m in pair.both)
-    if are_equal(one, other):
+    is_kept = len(dimensions) > 1 and any(
+        are_equal(other, q) and q.dimension == other.dimension
+        for q in pair.reference.statement.quantities
+        if not q.is_implied
+    )
+    if are_equal(one, other) or is_kept:
         return None
     if one.is_implied or other.is_implied:
         is_alike = len(dimensions) == 1 or (is_alike and dimensions <= _MEASURES)
