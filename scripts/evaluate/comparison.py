@@ -11,12 +11,17 @@ import numpy as np
 
 import plainword
 from plainword import Difference
+from plainword.comparison.blending import blended
+from plainword.comparison.links import Links
+from plainword.comparison.meanings import meanings_of
 from plainword.comparison.methods import Method
 from plainword.comparison.passage import read_passage
+from plainword.comparison.results import NOT_COMPARED
 from plainword.project.indexes import comparer_for
-from plainword.project.models import shipped_vocabulary
+from plainword.project.models import reader_for, shipped_vocabulary
 from plainword.project.reading import format_of, read_text
 from scripts import ROOT, datasets
+from scripts.build.rated_pairs import passages_of
 from scripts.build.sources import SEED
 from scripts.evaluate.alterations import ALTERATIONS
 
@@ -27,16 +32,22 @@ def print_scores(data: Path) -> None:
     """Through `plainword.compare`, so `opi` infers each pair's level from its lengths."""
     sets = {level: datasets.cross_level(data, level, "test") for level in datasets.CROSS_LEVELS}
     sets["STS-B"] = datasets.sts(data, "test")
-    for method, deep in (("opi", False), ("alignment", False), ("alignment", True)):
+    for method in ("deep", "alignment", "opi"):
         for name, pairs in sets.items():
-            scores = [
-                plainword.compare(
-                    pair.smaller, pair.larger, "plaintext", method=method, deep=deep
-                ).score
-                for pair in pairs
-            ]
+            scores = [score_of(pair, method) for pair in pairs]
             pearson = np.corrcoef(scores, [pair.score for pair in pairs])[0, 1]
-            print(f"{method}{' with --deep' * deep}, {name} test, Pearson: {100 * pearson:.1f}")
+            print(f"{method}, {name} test, Pearson: {100 * pearson:.1f}")
+
+
+def score_of(pair: datasets.RatedPair, method: str) -> float:
+    """The deep score needs only the embeddings, so the slow entailment model is not asked."""
+    if method != "deep":
+        return plainword.compare(pair.smaller, pair.larger, "plaintext", method=method).score
+    links = Links(*passages_of(pair)[::-1], meanings_of(shipped_vocabulary()), lambda: None)
+    reader = reader_for(plainword.Settings(deep=True))
+    assert reader
+    plain = plainword.compare(pair.smaller, pair.larger, "plaintext")
+    return 0 if plain.band == NOT_COMPARED else blended(plain.score, links, reader)
 
 
 def serious_in(rewrite: str, reference: str) -> list[Difference]:

@@ -42,6 +42,12 @@ def test_an_invented_stop_is_not_excused_by_another_prohibition():
     ]
 
 
+def test_another_negative_word_does_not_hide_a_new_not():
+    source = "Infection should be considered and ruled out."
+    found = plainword.compare(source.replace("should", "should not"), source).differences
+    assert [(d.kind, d.serious) for d in found] == [("negation", True)]
+
+
 def test_a_place_in_one_of_several_sources_names_it():
     sources = ["Rest for a week.", "Do not swim."]
     lines = plainword.compare("Do not swim. Rest for a week.", sources).lines

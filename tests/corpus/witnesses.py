@@ -54,7 +54,7 @@ def recorded():
 
 def search(name, side, outcomes):
     """The sets of short cases come first. `outcomes` keeps each set's usual outcomes."""
-    for set_name in sorted(SETS, key=lambda each: "leaflets" in each):
+    for set_name in sorted(SETS, key=lambda each: ("blind" in each, "leaflets" in each)):
         if set_name not in outcomes:
             outcomes[set_name] = [trial() for _, trial in trials_of(set_name)]
         with moved(name, side):

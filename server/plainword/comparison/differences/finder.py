@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from plainword.comparison.differences import (
     conditions,
+    denials,
     details,
     help_calls,
     inventions,
@@ -23,8 +24,8 @@ from plainword.comparison.results import Difference, Kind
 from plainword.comparison.statements import Statement
 
 _KINDS = (
-    numbers, medicines, negations, opposites, order, details, conditions, obligations, help_calls,
-    stops, inventions, omissions,
+    numbers, medicines, negations, denials, opposites, order, details, conditions, obligations,
+    help_calls, stops, inventions, omissions,
 )  # fmt: skip
 _MOST_TOLD_APART = 4
 _ALONE: tuple[Kind, ...] = ("omission", "addition")
