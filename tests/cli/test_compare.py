@@ -20,13 +20,13 @@ def compare(run, project):
 
 
 def test_the_tally_leads_each_line_follows_and_the_score_is_last(compare):
-    status, output, _ = compare("Take 50 mg.\u202e!\n\nSing loudly.", "Take 5 mg. It is minty.\n")
+    status, output, _ = compare("Take 50 mg.\u202e!\n\nSing loudly.", "It is minty. Take 5 mg.\n")
     lines = output.splitlines()
     assert (status, lines[0]) == (1, "1 differs, 1 to check, 0 linked, 1 left out")
     assert "differs   new.md:1:1\n  rewrite Take 50 mg. !\n  source  Take 5 mg.\n" in output
     assert "check     new.md:3:1\n  rewrite [[Sing]] [[loudly]].\n" in output
     assert output.index("Serious differences") < output.index("Other omissions")
-    assert "old.txt:1:6, new.md:1:6" in output
+    assert "old.txt:1:19, new.md:1:6" in output
     assert "Similarity" in lines[-1]
 
 

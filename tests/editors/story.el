@@ -50,10 +50,12 @@
 (defun story-differences ()
   (story-wait-for-marks 1)
   (prog1 (vconcat (story-marks 'eglot-warning))
-    (story-select "50 mg")
-    (insert "!")
+    ;; Mending the dose clears the warning, and reading the file again ends the comparison.
+    (story-select "Take 50 ")
+    (goto-char (1- (region-end)))
+    (insert "0")
     (story-wait-for-marks 0)
-    (delete-char -1)))
+    (revert-buffer t t t)))
 
 (transient-mark-mode)
 (load (expand-file-name "init.el"))
@@ -66,6 +68,7 @@
   (story-wait-for-marks 1)
   (story-act "erythema" "Allow this term")
   (story-wait-for-marks 0)
+  (save-buffer)
 
   (story-act "Take 500 mg each day." "Use selection")
   (story-act "Take 50 mg each day." "Compare")
@@ -76,7 +79,6 @@
     (call-interactively #'plainword-compare)
     (push (cons 'differences (vector by-actions (story-differences))) seen))
 
-  (save-buffer)
   (story-open "letter.txt")
   (story-wait-for-marks 1)
   (push (cons 'plain_text (story-marks)) seen)

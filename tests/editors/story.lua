@@ -48,10 +48,14 @@ wait_for_marks(0)
 local function note_differences()
   wait_for_marks(1)
   table.insert(seen.differences, marks(vim.diagnostic.severity.WARN))
-  press("9G0r_rT")
+  -- Mending the dose clears the warning, and reading the file again ends the comparison.
+  press("9G0f5a0<Esc>")
   wait_for_marks(0)
+  vim.cmd("edit!")
+  wait_until("the server", function() return #vim.lsp.get_clients({ bufnr = 0 }) > 0 end)
 end
 
+vim.cmd("write")
 act("7GV", "Use selection")
 act("9GV", "Compare")
 note_differences()
@@ -64,7 +68,7 @@ for _, keys in ipairs({
   note_differences()
 end
 
-vim.cmd("write | edit letter.txt")
+vim.cmd("edit letter.txt")
 wait_for_marks(1)
 seen.plain_text = marks()
 io.stdout:write(vim.json.encode(seen))

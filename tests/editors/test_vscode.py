@@ -66,7 +66,7 @@ def test_the_story(project, browser, extension, tmp_path_factory):
         window.page.keyboard.type("60 mg")
         expect(window.panel.locator("mark.serious")).to_have_text(["500 mg", "60 mg"])
         window.marks(1, "warning")
-        window.go_to(9, 11)
+        window.go_to(9, 6)
         window.press("Delete")
         window.page.keyboard.type("50")
         window.marks(0, "warning")

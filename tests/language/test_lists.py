@@ -59,7 +59,7 @@ def test_each_cue_works_in_its_example(category):
 @pytest.mark.parametrize("name", ["classes", "cues", *PLAIN_TABLES])
 def test_rows_are_sorted_and_unique(name):
     lines = ["\t".join(row) for row in listed(name)]
-    assert lines == sorted(set(lines))
+    assert lines == sorted(set(lines), key=str.casefold)
 
 
 def test_each_class_is_sorted():

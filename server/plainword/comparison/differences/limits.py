@@ -47,7 +47,7 @@ def another_limit(pair: Pair[Quantity]) -> Found | None:
     return (
         in_doubt(found)
         if is_implied
-        or (other.bound and _has_twin(pair.rewrite, pair))
+        or (other.bound and other.bound != one.bound and _has_twin(pair.rewrite, pair))
         or (one.bound and other.bound and first != second)
         else found
     )
