@@ -7,10 +7,11 @@ from plainword.comparison.stems import stem_of
 from plainword.errors import PlainwordError
 from plainword.language.spelled import keys_in
 from plainword.storage.table import Table
-from plainword.training.lexicon_builder import build_lexicon
+from plainword.training.lexicon_builder import build_lexicon, cue_keys
 from plainword.training.lexicon_source import Row, read_rows
 from plainword.vocabulary.abbreviations import KINDS, Abbreviation
 from plainword.vocabulary.inflection import Inflector
+from plainword.vocabulary.keys import fold
 from plainword.vocabulary.lexicon import Register
 from scripts.build.lists import listed
 from scripts.build.sources import MODELS
@@ -29,7 +30,8 @@ def compile_written(inflector: Inflector) -> dict[str, Table[Any]]:
     groups = {name: words.split("|") for name, words in listed("cue-groups")}
     return {
         "terms": build_lexicon(rows, inflector, groups),
-        "abbreviations": _abbreviations(),
+        "abbreviations": _abbreviations(groups),
+        "cue-groups": _groups_of_words(groups),
         "poles": Table.of(_sides("opposites")),
         "pole-ends": Table.of(
             dict.fromkeys([*_last_words(_sides("opposites")), "enough", "cancer"], 1)
@@ -57,12 +59,27 @@ def lexicon_rows() -> dict[str, list[Row]]:
     return {path.stem: list(read_rows(path.read_text("utf-8"), path.name)) for path in paths}
 
 
-def _abbreviations() -> Table[list[Abbreviation]]:
+def _groups_of_words(groups: dict[str, list[str]]) -> Table[list[str]]:
+    names: dict[str, list[str]] = {}
+    for name, words in groups.items():
+        for word in words:
+            names.setdefault(fold(word), []).append(f"@{name}")
+    return Table.of(names)
+
+
+def _abbreviations(groups: dict[str, list[str]]) -> Table[list[Abbreviation]]:
     by_spelling: dict[str, list[Abbreviation]] = {}
-    for written, kind, readings in listed("abbreviations"):
+    for written, kind, readings, cues in listed("abbreviations"):
         if kind not in KINDS:
             raise PlainwordError(f"abbreviations.tsv: {written} has the unknown kind {kind}")
-        entry = Abbreviation(written, kind, tuple(filter(None, readings.split("|"))))
+        entry = Abbreviation(
+            written,
+            kind,
+            tuple(filter(None, readings.split("|"))),
+            tuple(cue_keys(own.split(), groups) for own in cues.split("|")) if cues else (),
+        )
+        if cues and len(entry.cues) != len(entry.readings):
+            raise PlainwordError(f"abbreviations.tsv: {written} needs cues for each reading")
         by_spelling.setdefault(written.lower(), []).append(entry)
     return Table.of(by_spelling)
 

@@ -14,6 +14,12 @@ HARDEST_HALF = 0.33
 """An unlisted compound is as easy as its halves if neither is harder than this."""
 GLOSS_WITHOUT_ARTICLE = 0.33
 """Words beside a term, with no bracket or "a", explain it if this share is in its meaning."""
+CLEAR_LEAD = 3
+"""A term has one sense here if that has so many times as many cues as the next."""
+PAGE_CUES = 2
+"""How many cues it takes to choose a sense from the whole page."""
+ALREADY_SAID = 0.6
+"""A sentence explains its term if it has this share of the words of our explanation."""
 
 # When two numbers are the same.
 CONVERSION_ERROR = 0.05

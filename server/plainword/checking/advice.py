@@ -1,6 +1,7 @@
 """The help for a term in a document: its meaning, and its fixes as edits of the source."""
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from functools import cached_property
 from operator import attrgetter
 
@@ -10,6 +11,7 @@ from plainword.detection.terms import Term
 from plainword.suggestions.fix import Fix
 from plainword.suggestions.fixer import Fixer
 from plainword.suggestions.occurrence import Occurrence
+from plainword.vocabulary.abbreviations import LongForm
 from plainword.vocabulary.lexicon import Entry
 from plainword.vocabulary.tables import Vocabulary
 
@@ -27,7 +29,7 @@ class Advice:
         self.vocabulary = vocabulary
         self._dialects = vocabulary.dialects
         self._setting = setting
-        self._explain_fixes: dict[str, tuple[Suggestion, ...]] = {}
+        self._explain_fixes: dict[object, tuple[Suggestion, ...]] = {}
 
     @cached_property
     def dialect(self) -> str:
@@ -45,7 +47,8 @@ class Advice:
         """A phrase may mean more than its parts, so each is named beside its own meaning."""
         if term.entry:
             return self.localise(term.entry.explanation, term) or None
-        meanings = ((part.name, self.meaning(part)) for part in term.parts)
+        meanings = [(part.name, self.meaning(part)) for part in term.parts]
+        meanings += ((e.sense, self.meaning(term.in_sense(e))) for e in term.senses if e.sense)
         return "; ".join(f"{name}: {meaning}" for name, meaning in meanings if meaning) or None
 
     def localise(self, text: str, term: Term) -> str:
@@ -64,12 +67,27 @@ class Advice:
 
         An explain fix that would only put `needless` in brackets may be left out.
         """
-        if sighting.term.kind == "word" and not sighting.term.entry:
+        term = sighting.term
+        if term.senses or len(term.readings) > 1:
+            return self._one_for_each_sense(sighting)
+        if term.kind == "word" and not (term.entry or term.parts):
             return self._suggest(self._fixer.sure_synonyms, sighting)
         return (
             *self._suggest(self._fixer.replacements, sighting),
             *self._explanations(sighting, needless),
         )
+
+    def _one_for_each_sense(self, sighting: Sighting) -> tuple[Suggestion, ...]:
+        """A lone fix would look like the answer, so there are two or more, or none."""
+        term = sighting.term
+        choices = [(entry.sense, term.in_sense(entry)) for entry in term.senses if entry.sense]
+        choices += ((r.text, term._replace(readings=(LongForm(r.text),))) for r in term.readings)
+        fixes = tuple(
+            replace(fix, sense=self.localise(label, chosen))
+            for label, chosen in choices
+            for fix in self.suggestions(sighting._replace(term=chosen))[:1]
+        )
+        return fixes if len(fixes) > 1 else ()
 
     def best_swap(self, sighting: Sighting) -> Suggestion | None:
         """The first of a word's `suggestions`, if that replaces it."""
@@ -84,17 +102,19 @@ class Advice:
         return bool(self._swaps(sighting))
 
     def _swaps(self, sighting: Sighting) -> list[Fix]:
-        entry = sighting.term.entry
-        if entry and not entry.plain:
+        term = sighting.term
+        if term.senses or (term.entry and not term.entry.plain):
             return []
-        return self._fixes(
-            self._fixer.replacements if entry else self._fixer.sure_synonyms, sighting
-        )
+        is_known = term.entry or term.parts or term.readings
+        find = self._fixer.replacements if is_known else self._fixer.sure_synonyms
+        return self._fixes(find, sighting)
 
     def candidates(self, sighting: Sighting) -> list[Suggestion]:
         """All there is, best first: replacements, every synonym, and last the explain fix."""
         by_text: dict[str, Suggestion] = {}
+        is_open = sighting.term.senses or len(sighting.term.readings) > 1
         for suggestion in (
+            *(self._one_for_each_sense(sighting) if is_open else ()),
             *self._suggest(self._fixer.replacements, sighting),
             *self._suggest(self._fixer.synonyms, sighting),
             *self._explanations(sighting),
@@ -104,7 +124,7 @@ class Advice:
 
     def less_certain(self, sighting: Sighting) -> list[str]:
         """The best synonyms that would not be marked, for a word that the lexicon lacks."""
-        if sighting.term.entry:
+        if sighting.term.entry or sighting.term.senses:
             return []
         occurrence = _occurrence(sighting)
         synonyms = self._fixer.harmless(self._fixer.synonyms(occurrence, self.dialect), occurrence)
@@ -114,23 +134,26 @@ class Advice:
         self, sighting: Sighting, needless: str | None = None
     ) -> tuple[Suggestion, ...]:
         """The fix that explains this term at its first use in running text, if there is one."""
-        name = sighting.term.name
-        first = self.survey.first_in_text(name)
+        first = self.survey.first_in_text(sighting.term.name)
+        # This use may be the first, in a sense that the writer is choosing.
+        first = sighting if first and first.offset == sighting.offset else first
         if not first or _sense(first.term) != _sense(sighting.term):
             return ()
-        if name not in self._explain_fixes:
+        key = (first.offset, _sense(first.term))
+        if key not in self._explain_fixes:
             is_only_glossed = needless and not self._fixes(self._fixer.replacements, first)
             if is_only_glossed and self._fixer.gloss(_occurrence(first), self.dialect) == needless:
                 return ()
-            self._explain_fixes[name] = self._suggest(self._fixer.explanations, first)
-        return self._explain_fixes[name]
+            self._explain_fixes[key] = self._suggest(self._fixer.explanations, first)
+        return self._explain_fixes[key]
 
     def _suggest(self, find: _Finder, sighting: Sighting) -> tuple[Suggestion, ...]:
         fixes = self._fixes(find, sighting)
         return tuple(self._as_edits(fixes, sighting)) if fixes else ()
 
     def _fixes(self, find: _Finder, sighting: Sighting) -> list[Fix]:
-        kept, key = sighting.analysis.fixes, (find.__name__, sighting.term.first, self.dialect)
+        kept = sighting.analysis.fixes
+        key = (find.__name__, sighting.term.first, _sense(sighting.term), self.dialect)
         if key not in kept:
             kept[key] = find(_occurrence(sighting), self.dialect)
         return kept[key]
@@ -141,7 +164,9 @@ class Advice:
         for fix in fixes:
             if changes := document.format.changes(document, block, fix.changes):
                 edits = tuple(edit_of(change, document.lines) for change in changes)
-                yield Suggestion(fix.kind, fix.text, fix.source, fix.confidence, edits)
+                yield Suggestion(
+                    fix.kind, fix.text, fix.source, fix.confidence, edits, wider=fix.is_wider
+                )
 
 
 def _occurrence(sighting: Sighting) -> Occurrence:
@@ -149,4 +174,4 @@ def _occurrence(sighting: Sighting) -> Occurrence:
 
 
 def _sense(term: Term) -> object:
-    return term.entry and (term.entry.pos, term.entry.cues, term.entry.unless)
+    return (term.entry.pos, term.entry.sense, term.entry.cues) if term.entry else term.readings

@@ -20,9 +20,9 @@ class Analysis:
     words: Words
     terms: list[Term]
     uses: list[Use]
-    fixes: dict[tuple[str, int, str], list[Fix]] = field(default_factory=dict)
-    """Worked out on demand, and kept by what found them, the term's first word and the dialect."""
-    messages: dict[tuple[int, str, int | None], str] = field(default_factory=dict)
+    fixes: dict[object, list[Fix]] = field(default_factory=dict)
+    """Worked out on demand, and kept by what found them, the term, its sense and the dialect."""
+    messages: dict[object, str] = field(default_factory=dict)
     british_lead: int | None = None
     counts: Counts | None = None
     """These three are worked out on demand as well."""

@@ -32,6 +32,17 @@ class Suggestion:
     source: str
     confidence: float
     edits: tuple[Edit, ...]
+    sense: str | None = None
+    """Where the page does not show which sense the term has, the one that this fix is for."""
+    wider: bool = False
+    """Whether its words say a little less than the term does."""
+
+    @property
+    def caution(self) -> str:
+        """What to tell the writer beside it, if anything."""
+        notes = ((f"sense: {self.sense}", self.sense), ("a little wider", self.wider))
+        said = "; ".join(note for note, applies in notes if applies)
+        return said and f" [{said}]"
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,13 +14,15 @@ def sighting_at(survey: Survey, start: int, end: int) -> Sighting | None:
     """The one term that these offsets touch, else the one word. An empty span is a cursor."""
     lines = survey.document.lines
     start, end = lines.unified_offset(start), lines.unified_offset(max(end, start + 1))
-    for block, analysis in zip(survey.document.blocks, survey.analyses, strict=True):
+    blocks = zip(survey.document.blocks, survey.analyses, strict=True)
+    for index, (block, analysis) in enumerate(blocks):
         near = block.pieces[0].source_start < end and start < block.pieces[-1].source_end
         if (
             near
             and (not block.cell or block.holds(start))
             and (term := _term(block, analysis, start, end))
         ):
+            term = survey.senses.settled(term, index)
             span = analysis.words.span(term.first, term.stop)
             place, is_running_text = block.source_span(*span), block.is_running_text(span[0])
             return Sighting(block, analysis, term, Verdict.NOTHING, *place, is_running_text)

@@ -1,13 +1,16 @@
 """Findings before their details are worked out, since most of those are never looked at."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
+from os.path import commonprefix
 from typing import ClassVar
 
 from plainword.checking.advice import Advice
 from plainword.checking.findings import Finding, Suggestion
 from plainword.checking.survey import Sighting, Span, quote_of
 from plainword.text.lines import Lines, Position
+from plainword.vocabulary.words import Word
 
 
 class TermMark(ABC):
@@ -93,6 +96,26 @@ def finding_of(mark: Mark) -> Finding:
     )  # fmt: skip
 
 
+def own_name(mark: Mark) -> str:
+    """Its `term` as the writer spells it: "oedema" for "Oedemas", whose term is "edema"."""
+    if isinstance(mark, Finding) or mark.sighting.term.kind != "word":
+        return mark.term
+    term = mark.sighting.term
+    written = mark.sighting.analysis.words.records[term.first : term.stop]
+    parts = re.split("([ -])", mark.term)
+    if len(parts[::2]) == len(written):
+        parts[::2] = map(_respelled, parts[::2], written)
+    return "".join(parts)
+
+
+def _respelled(listed: str, word: Word) -> str:
+    shared = len(commonprefix([listed.lower(), word.spelling]))  # noqa: RUF071
+    if word.spelling == word.key or 2 * shared < len(listed):
+        return listed
+    ending = len(word.spelling) - shared
+    return word.key[: len(word.key) - ending] + listed[shared:]
+
+
 def bounds_of(mark: Mark, lines: Lines) -> tuple[int, int]:
     """Where it starts and ends in `lines.unified`."""
     if isinstance(mark, Finding):
@@ -113,7 +136,7 @@ def fixes_that_add(mark: Mark) -> list[Suggestion]:
         return list(mark.suggestions)
     meaning = mark.explanation
     fixes = mark.advice.suggestions(mark.sighting, needless=meaning)
-    return [f for f in fixes if not (f.kind == "explain" and f.text.endswith(f"{meaning})"))]
+    return [f for f in fixes if f.sense or not f.text.endswith(f"{meaning})")]
 
 
 def in_order(marks: Iterable[Mark], lines: Lines) -> list[Mark]:

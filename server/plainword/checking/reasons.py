@@ -1,4 +1,4 @@
-"""Why a term is marked or not, in a writer's words. `explain` and hover both show this."""
+"""Why a term is marked or not: at length for `explain`, and in one sentence for a hover."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -52,6 +52,22 @@ def account_of(text: str, checker: Checker) -> Account:
         suggestions=tuple(dict.fromkeys(p.text for e in entries for p in e.plain)),
         reasons=tuple(_reasons(words, terms, entries, checker)),
     )
+
+
+def reason_for(term: Term, words: Words) -> str:
+    """Why a use of a word or phrase is marked."""
+    entries = (term.entry,) if term.entry else term.senses
+    form = words.vocabulary.lexicon.get(" ".join(words.keys[term.first : term.stop]))
+    if term.kind == "drug":
+        return "It is the name of a drug."
+    if not entries:
+        return f"It is a rare {'phrase' if term.parts else 'word'} that many readers will not know."
+    if entries[0].register == "house":
+        return "Your glossary lists it."
+    if form and any(entry.mode == "leave" for entry in form.entries):
+        return "Readers may take it in its everyday sense, which is not the one meant here."
+    kind = "formal" if entries[0].register == "general" else "medical"
+    return f"It is a {kind} term that many readers will not know."
 
 
 def word_part_hints(term: Term, words: Words, checker: Checker) -> Iterator[str]:
@@ -125,9 +141,11 @@ def _listing(entries: tuple[Entry, ...], checker: Checker) -> str | None:
     hard = [entry for entry in entries if entry.mode != "leave"]
     if not checker.judge.follows_lexicon:
         return "The lexicon has it, but with this model the vote alone decides." if hard else None
+    if hard and hard[0].mode == "familiar":
+        return "Most readers know it, so it is marked only at the strict level."
     if hard and checker.settings.level == "relaxed":
         return "The lexicon has it, but at the relaxed level it is marked only if the vote agrees."
-    if hard and (len(hard) < len(entries) or all(entry.cues for entry in hard)):
+    if hard and (len(hard) < len(entries) or all(e.cues and not e.sense for e in hard)):
         return "It has a medical or official sense, and is marked only in that, whatever the vote."
     if hard:
         return "The lexicon lists it as a medical or official term, whatever the vote."

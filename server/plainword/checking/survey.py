@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from plainword.checking.analysis import Analysis
+from plainword.checking.page_senses import PageSenses
 from plainword.detection.allowed import AllowedTerms
 from plainword.detection.detector import Detector
 from plainword.detection.glosses.verdicts import Verdict
@@ -51,7 +52,9 @@ class Survey:
         self.document = document
         self.analyses = analyses
         self._allowed = [terms for terms in allowed if terms]
-        self.sightings = list(_sightings(document, analyses, detector))
+        self.detector = detector
+        self.senses = PageSenses(document.blocks, analyses, detector.senses)
+        self.sightings = list(_sightings(document, analyses, detector, self.senses))
         self._explained_at: dict[str, int] = {}
         self._quiet_from: dict[str, int] = {}
         self._first_in_text: dict[str, Sighting] = {}
@@ -113,7 +116,17 @@ class Survey:
         if self._is_settled(sighting.term, sighting):
             return True
         parts = [part for part in sighting.term.parts if part.level <= level]
-        return bool(parts) and all(self._is_settled(part, sighting) for part in parts)
+        if parts and all(self._is_settled(part, sighting) for part in parts):
+            return True
+        return bool(self._allowed) and self.has_only_parts_in(self._allowed, sighting, level)
+
+    def has_only_parts_in(
+        self, lists: Sequence[AllowedTerms], sighting: Sighting, level: int
+    ) -> bool:
+        """Whether a phrase has hard words, and each is in one of the lists."""
+        words = sighting.analysis.words
+        parts = self.detector.hard_parts(sighting.term, words, level)
+        return bool(parts) and all(any(own.covers(p, words) for own in lists) for p in parts)
 
     def _is_settled(self, term: Term, sighting: Sighting) -> bool:
         if sighting.offset >= self._quiet_from.get(term.name, sighting.offset + 1):
@@ -129,7 +142,7 @@ def quote_of(block: Block, start: int, end: int) -> str:
 
 
 def _sightings(
-    document: Document, analyses: list[Analysis], detector: Detector
+    document: Document, analyses: list[Analysis], detector: Detector, senses: PageSenses
 ) -> Iterator[Sighting]:
     blocks = document.blocks
     for index, (block, analysis) in enumerate(zip(blocks, analyses, strict=True)):
@@ -137,7 +150,8 @@ def _sightings(
         piece = block.pieces[0] if len(block.pieces) == 1 and block.pieces[0].literal else None
         is_running_text = block.is_running_text(0)
         length = len(analysis.words)
-        for term, own_verdict, start, stop in analysis.uses:
+        for found, own_verdict, start, stop in analysis.uses:
+            term = senses.settled(found, index) if found.senses or found.readings else found
             verdict = own_verdict
             if piece:
                 offset, end = piece.source_start + start, piece.source_start + stop

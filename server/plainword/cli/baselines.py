@@ -19,6 +19,7 @@ from plainword.project.baseline.file import (
     write_baseline,
 )
 from plainword.project.baseline.ledger import Ledger, entries_of
+from plainword.project.baseline.regrouped import less_regrouped
 from plainword.project.baseline.sketches import Sketch, sketch_of, word_pairs
 
 
@@ -30,11 +31,16 @@ class Holdings(NamedTuple):
     hidden: int
 
 
-def sift(findings: list[Mark], source: str, known: Known | None) -> tuple[list[Mark], Holdings]:
+def sift(
+    findings: list[Mark], source: str, known: Known | None, level: int
+) -> tuple[list[Mark], Holdings]:
     """The findings that are new. With no `known`, a baseline is being written."""
     entries = entries_of(findings)
     passed = entries if known is None else entries & known
     new = [finding for finding in findings if (finding.code, finding.term) not in passed]
+    if new and known:
+        new, needed = less_regrouped(new, known, level)
+        entries |= needed
     sketch = sketch_of(word_pairs(source) if known is None else set())
     return new, Holdings(entries, sketch, len(findings) - len(new))
 

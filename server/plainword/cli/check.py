@@ -15,7 +15,7 @@ from plainword.cli.pages import Page, Pages, add_page_arguments
 from plainword.cli.terminal import CLEAN, FAILED, FINDINGS, Palette, complain
 from plainword.errors import PlainwordError
 from plainword.project.references import reference_reader
-from plainword.settings import RULES
+from plainword.settings import LEVELS, RULES
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -81,7 +81,7 @@ def _check(output: OutputFormat, known: Mapping[Path, Any], page: Page) -> _Outc
     findings = page.checker.marks(advice, str(path), reference_reader(path))
     holdings = None
     if path in known:
-        findings, holdings = sift(findings, source, known[path])
+        findings, holdings = sift(findings, source, known[path], LEVELS.index(page.settings.level))
     first_uses = sum(finding.first_use for finding in findings)
     rendered = output.render(CheckedPage(path, source, findings))
     return _Outcome(rendered, first_uses, len(findings) - first_uses, holdings)

@@ -3,6 +3,7 @@
 import re
 
 from plainword.detection.judge import RELAXED, STANDARD, Judge
+from plainword.detection.senses import Senses
 from plainword.detection.terms import Term
 from plainword.language.words import Words
 from plainword.lists import class_of_words
@@ -33,7 +34,8 @@ _DOSE_REACH = 3
 class AbbreviationFinder:
     """Finds every abbreviation. Those that need no mark are only there to keep other marks off."""
 
-    def __init__(self, judge: Judge, vocabulary: Vocabulary) -> None:
+    def __init__(self, judge: Judge, senses: Senses, vocabulary: Vocabulary) -> None:
+        self._senses = senses
         self._judge = judge
         self._vocabulary = vocabulary
         self._listed = vocabulary.abbreviations.get
@@ -55,7 +57,10 @@ class AbbreviationFinder:
                 listed = self._listed(name)
                 risky = name in ERROR_PRONE or (listed and listed.kind in SHORTHAND_KINDS)
                 level = RELAXED if risky else STANDARD
-                terms.append(Term(first, stop, name, level, kind="abbreviation"))
+                readings = tuple(
+                    self._senses.readings(listed, words, first, stop) if listed else ()
+                )
+                terms.append(Term(first, stop, name, level, kind="abbreviation", readings=readings))
         return terms, taken
 
     def _may_be_one(self, word: str) -> bool:

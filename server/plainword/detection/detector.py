@@ -15,6 +15,7 @@ from plainword.detection.house_terms import with_house_terms
 from plainword.detection.judge import STANDARD, STRICT, Judge
 from plainword.detection.names import without_names
 from plainword.detection.phrases import Phrases, reached_by_phrases
+from plainword.detection.senses import Senses
 from plainword.detection.terms import Term
 from plainword.language.words import Words
 from plainword.vocabulary.lexicon import Lexicon
@@ -39,8 +40,9 @@ class Detector:
     def __init__(self, judge: Judge, vocabulary: Vocabulary, glossary: Lexicon | None) -> None:
         self._glossary = glossary
         self.vocabulary = vocabulary
-        self._abbreviations = AbbreviationFinder(judge, vocabulary)
-        self._hard_words = HardWords(judge, vocabulary)
+        self.senses = Senses(judge, vocabulary)
+        self._abbreviations = AbbreviationFinder(judge, self.senses, vocabulary)
+        self._hard_words = HardWords(judge, self.senses, vocabulary)
         self._phrases = Phrases(vocabulary)
         # The paper's model marks a third of all words, so its "phrases" would run together.
         self._joins_phrases = judge.model.holds != "word counts"
@@ -67,6 +69,13 @@ class Detector:
         return (
             list(map(self._phrases.join, blocks, found, reached)) if self._joins_phrases else found
         )
+
+    def hard_parts(self, term: Term, words: Words, level: int) -> list[Term]:
+        """The terms up to `level` inside a phrase: "pediatric" in "pediatric patients"."""
+        is_listed = term.kind == "word" and " " in term.name and (term.entry or term.senses)
+        if is_listed and not (term.entry and term.entry.register == "house"):
+            return [part for part in self._hard_words.inside(words, term) if part.level <= level]
+        return [part for part in term.parts if part.level <= level]
 
     def uses(self, words: Words, terms: list[Term], level: int) -> list[Use]:
         """The terms up to `level`, each with the weightiest verdict on the glosses around it."""
@@ -123,4 +132,4 @@ def _hard_indexes(terms: list[Term]) -> set[int]:
 
 def _is_listed_phrase(term: Term) -> bool:
     """As "ACE inhibitor" is, which has more help to give than its abbreviation."""
-    return term.entry is not None and " " in term.name
+    return bool(term.entry or term.senses) and " " in term.name

@@ -1,12 +1,12 @@
 """Find hard words and listed phrases: by the lexicon first, then by the vote."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterator
 from itertools import compress, count, repeat
 from operator import not_
 from typing import NamedTuple
 
-from plainword.detection.judge import PLAIN, RELAXED, STANDARD, Judge
-from plainword.detection.senses import Senses
+from plainword.detection.judge import PLAIN, RELAXED, STANDARD, STRICT, Judge
+from plainword.detection.senses import Choice, Senses
 from plainword.detection.terms import Term
 from plainword.language.words import Words
 from plainword.lists import class_of_words
@@ -26,6 +26,7 @@ class _Marking(NamedTuple):
     name: str
     level: int
     entry: Entry | None = None
+    senses: tuple[Entry, ...] = ()
 
 
 class _Alone(NamedTuple):
@@ -44,10 +45,10 @@ _NEVER: frozenset[str] = frozenset()
 class HardWords:
     """The lexicon says which words are hard, and the vote judges the rest."""
 
-    def __init__(self, judge: Judge, vocabulary: Vocabulary) -> None:
+    def __init__(self, judge: Judge, senses: Senses, vocabulary: Vocabulary) -> None:
         self._judge = judge
         self._vocabulary = vocabulary
-        self._senses = Senses(judge, vocabulary)
+        self._senses = senses
         self._form = vocabulary.lexicon.get
         self._alone = memoized(self._judge_alone)
         self._worth_a_look = memoized(self._signs_of_a_term)
@@ -75,12 +76,8 @@ class HardWords:
                     terms.append(Term(index, index + 1, *marking))
                 continue
             free = terms[-1].stop if terms else 0
-            stop, entries = self._longest_listed(words, index)
-            if entries:
-                listed = self._listed(words.keys[index:stop], entries)
-                term = listed and Term(index, stop, *listed)
-            else:
-                term = self._drug(words, index) or self._voted(words, index, free)
+            stop, choice = self._longest_listed(words, index)
+            term = self._term(words, range(index, stop), choice, free)
             if term and term.first > free and self._has_prefix(words, term.first):
                 # The entry would give the meaning of "malignant" for "non-malignant".
                 name = self._vocabulary.name_of(words.keys[term.first - 1 : term.stop])
@@ -89,6 +86,24 @@ class HardWords:
                 terms.append(term)
             done = term.stop if term else stop
         return terms
+
+    def inside(self, words: Words, phrase: Term) -> Iterator[Term]:
+        """The words of a listed phrase that would be terms on their own."""
+        for index in range(phrase.first, phrase.stop):
+            form = self._form(words.keys[index])
+            choice = self._senses.choose(form.entries if form else (), words, index, index + 1)
+            if term := self._term(words, range(index, index + 1), choice, index):
+                yield term
+
+    def _term(self, words: Words, place: range, choice: Choice, free: int) -> Term | None:
+        if choice.is_listed:
+            listed = self._listed(words.keys[place.start : place.stop], choice)
+            return listed and Term(place.start, place.stop, *listed)
+        if drug := self._drug(words, place.start):
+            return drug
+        term = self._voted(words, place.start, free)
+        is_alone = term and (term.first, term.stop) == (place.start, place.stop)
+        return term._replace(senses=tuple(choice.entries)) if term and is_alone else term
 
     def _signs_of_a_term(self, key: str) -> frozenset[str]:
         """The next words with which a word may start a term; `_ALWAYS` if it may with any."""
@@ -103,22 +118,19 @@ class HardWords:
         if level == PLAIN and not form and not is_drug and key not in _PREFIXES:
             return None
         entries, followers = form or ((), ())
-        if binding := self._binding(entries):
-            marking = self._listed([key], binding)
+        if binding := [e for e in entries if e.mode != "leave" or self._judge.follows_lexicon]:
+            marking = self._listed([key], Choice(binding, is_settled=True))
         else:
             is_marked = level < PLAIN and not self._is_stump(key)
             marking = _Marking(self._vocabulary.name_of([key]), level) if is_marked else None
-        return _Alone(marking, followers, is_drug or any(e.cues or e.unless for e in entries))
-
-    def _binding(self, entries: Iterable[Entry]) -> list[Entry]:
-        """The lexicon cannot spare a word that a team's own readers find hard."""
-        return [e for e in entries if e.mode != "leave" or self._judge.follows_lexicon]
+        has_senses = len(binding) > 1 or any(e.cues or e.unless for e in entries)
+        return _Alone(marking, followers, is_drug or has_senses)
 
     def _is_stump(self, key: str) -> bool:
         """As in "et al.", and what is left of a code."""
         return len(key) < _SHORTEST_WORD and self._judge.follows_lexicon
 
-    def _longest_listed(self, words: Words, first: int) -> tuple[int, list[Entry]]:
+    def _longest_listed(self, words: Words, first: int) -> tuple[int, Choice]:
         matches: list[tuple[int, tuple[Entry, ...]]] = []
         phrase, stop = words.keys[first], first + 1
         while True:
@@ -142,20 +154,22 @@ class HardWords:
                 break
             stop += 1
         for stop, entries in reversed(matches):
-            if fitting := self._binding(self._senses.fitting(entries, words, first, stop)):
-                return stop, fitting
-        return first + 1, []
+            choice = self._senses.choose(entries, words, first, stop)
+            if choice.is_listed or stop == first + 1:
+                return stop, choice
+        return first + 1, Choice()
 
-    def _listed(self, keys: list[str], entries: list[Entry]) -> _Marking | None:
-        hard = [entry for entry in entries if entry.mode != "leave"]
+    def _listed(self, keys: list[str], choice: Choice) -> _Marking | None:
+        hard = [entry for entry in choice.entries if entry.mode != "leave"]
         level = min(map(self._judge.level, keys))
         if self._judge.follows_lexicon:
             # At `relaxed` the vote alone decides, or it would mark nearly all that `standard` does.
-            level = min(level, STANDARD)
+            level = STRICT if hard and hard[0].mode == "familiar" else min(level, STANDARD)
         if not hard or level == PLAIN:
             return None
-        # Where two senses fit, help for either could be wrong.
-        return _Marking(hard[0].term, level, hard[0] if len(hard) == 1 else None)
+        if choice.is_settled:
+            return _Marking(hard[0].term, level, hard[0])
+        return _Marking(hard[0].term, level, None, tuple(hard))
 
     def _drug(self, words: Words, first: int) -> Term | None:
         keys, vocabulary = words.keys, self._vocabulary

@@ -127,6 +127,11 @@ class Phrases:
         return words.records[term.stop - 1].word_class
 
 
+def is_a_condition(words: Words, term: Term) -> bool:
+    """Whether a phrase is the listed name of a disease."""
+    return bool(dict(listed_phrases(words, term.first)).get(term.stop, 0) & CONDITION)
+
+
 def reached_by_phrases(words: Words) -> set[int]:
     """The words that are in a listed phrase, or that lead up to "disease" or the like."""
     bases = list(map(_BASE, words.records))

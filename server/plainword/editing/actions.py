@@ -5,10 +5,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from plainword.checking.allowing import ABOUT_A_TERM, allowing_edit, name_to_allow
+from plainword.checking.every_use import every_use
 from plainword.checking.findings import Edit, Suggestion
 from plainword.checking.lookup import sighting_at
-from plainword.checking.marks import Mark
+from plainword.checking.marks import Mark, TermMark
 from plainword.editing.documents import OpenDocument
+from plainword.settings import LEVELS
 
 _WORD = re.compile(r"\w\w")
 # A selection may be a whole document, and a menu is no place for all its fixes.
@@ -43,14 +45,32 @@ def actions_in(document: OpenDocument, start: int, end: int) -> list[Action]:
 
 
 def _fixes(findings: Iterable[Mark], document: OpenDocument) -> Iterator[Action]:
-    """For each finding: replace, explain, allow."""
+    """For each finding: replace, replace every use, explain, allow."""
     terms = set()
     for finding in findings:
-        for fix in sorted(finding.suggestions, key=lambda fix: fix.kind != "replace"):
-            yield Action(_title(finding, fix), finding, fix.edits)
-        if finding.code in ABOUT_A_TERM and finding.term not in terms:
-            terms.add(finding.term)
+        is_new = finding.code in ABOUT_A_TERM and finding.term not in terms
+        terms.add(finding.term)
+        fixes = finding.suggestions
+        swaps = [fix for fix in fixes if fix.kind == "replace" and not fix.sense]
+        yield from (_fixing(finding, fix, document) for fix in swaps)
+        if swaps and is_new and isinstance(finding, TermMark):
+            yield from _replacing_every_use(finding, document)
+        yield from (_fixing(finding, fix, document) for fix in fixes if fix not in swaps)
+        if is_new:
             yield from _allowing(finding, document)
+
+
+def _replacing_every_use(finding: TermMark, document: OpenDocument) -> Iterator[Action]:
+    level = LEVELS.index(document.checker.settings.level) if document.checker else 0
+    edits, replaced, left = every_use(finding.sighting, finding.advice, level)
+    if replaced > 1 or (replaced and left):
+        term = f'"{finding.quote}"'
+        title = f"Replace all {replaced} uses of {term}"
+        if left:
+            title = (
+                f"Replace {replaced} of {replaced + left} uses of {term}, leaving {left} for you"
+            )
+        yield Action(title, finding, edits)
 
 
 def _allowing(finding: Mark, document: OpenDocument) -> Iterator[Action]:
@@ -64,7 +84,11 @@ def _allowing(finding: Mark, document: OpenDocument) -> Iterator[Action]:
     yield Action(f'Allow in this document: "{name}"', finding, [comment])
 
 
-def _title(finding: Mark, suggestion: Suggestion) -> str:
+def _fixing(finding: Mark, fix: Suggestion, document: OpenDocument) -> Action:
+    return Action(_title(finding, fix, document.source) + fix.caution, finding, fix.edits)
+
+
+def _title(finding: Mark, suggestion: Suggestion, source: str) -> str:
     if suggestion.kind == "accept":
         return f"Accept as intended: {finding.message}"
     if suggestion.kind == "explain":
@@ -73,4 +97,6 @@ def _title(finding: Mark, suggestion: Suggestion) -> str:
         where = "" if is_here else f" at its first use, on line {edit.start.line}"
         return f'Explain it{where}: "{suggestion.text}"'
     doubt = " (less certain)" if suggestion.source == "thesaurus" else ""
-    return f'Replace "{" ".join(finding.text.split())}" with "{suggestion.text}"{doubt}'
+    # A fix may take in the noun after its term.
+    old = source[finding.start.offset : max(finding.end.offset, suggestion.edits[-1].end.offset)]
+    return f'Replace "{" ".join(old.split())}" with "{suggestion.text}"{doubt}'

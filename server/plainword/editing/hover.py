@@ -8,7 +8,7 @@ from plainword.checking.allowing import ABOUT_A_TERM
 from plainword.checking.checker import Checker
 from plainword.checking.lookup import sighting_at
 from plainword.checking.marks import Mark
-from plainword.checking.reasons import account_of, word_part_hints
+from plainword.checking.reasons import reason_for, word_part_hints
 from plainword.checking.rules import complex_word
 from plainword.checking.survey import Sighting
 from plainword.editing.documents import OpenDocument
@@ -46,14 +46,14 @@ def _paragraphs(
     for hint in word_part_hints(term, words, checker):
         yield f"Hint: {hint}."
     certain = [fix for fix in finding.suggestions if fix.source != "thesaurus"]
-    if plainer := [fix.text for fix in certain if fix.kind == "replace"]:
+    if plainer := [fix.text + fix.caution for fix in certain if fix.kind == "replace"]:
         yield f"Plainer: {', '.join(plainer)}."
     for fix in certain:
-        if fix.kind == "explain" and plainer:
+        if fix.kind == "explain" and plainer and not fix.sense:
             yield f"Or keep it: {fix.text}."
     if synonyms := advice.less_certain(sighting):
         yield f"Less certain, from a thesaurus: {', '.join(synonyms)}."
     if finding.code == complex_word.CODE:
-        yield f"Why: {' '.join(account_of(written, checker).reasons)}"
+        yield f"Why: {reason_for(term, words)}"
     else:
         yield f"Why: {finding.message}"

@@ -18,6 +18,7 @@ from plainword.vocabulary.keys import without_clitic
 from plainword.vocabulary.tables import Vocabulary
 
 _NONE: frozenset[int] = frozenset()
+_CLASS_OF_TAG = {"NN": "noun", "VB": "verb", "JJ": "adjective", "RB": "adverb"}
 _WRITTEN, _KEY = attrgetter("written"), attrgetter("key")
 
 _is_hyphen = memoized(re.compile(r"[-‐‑](?:[ \t\u2028]*+\n\s*+)?").fullmatch, GAPS_KEPT)
@@ -27,8 +28,8 @@ class Words:
     """A hyphen parts words. Addresses, file names and the numbers of notes hold none."""
 
     __slots__ = (
-        "_ends", "_sentences", "gaps", "hyphens", "keys", "prose", "records", "text", "vocabulary",
-        "written",
+        "_ends", "_sentences", "_tags", "gaps", "hyphens", "keys", "prose", "records", "text",
+        "vocabulary", "written",
     )  # fmt: skip
 
     def __init__(self, text: str, vocabulary: Vocabulary) -> None:
@@ -47,6 +48,7 @@ class Words:
         if "-" in text or "‐" in text or "‑" in text:
             self.hyphens = frozenset(compress(range(1, len(self.keys)), map(_is_hyphen, gaps[1:])))
         self._sentences: Sentences | None = None
+        self._tags: dict[int, str] | None = None
 
     def __len__(self) -> int:
         return len(self.written)
@@ -60,7 +62,15 @@ class Words:
 
     def tag(self, index: int) -> str:
         """The word's part of speech here, as a Penn Treebank tag: "VBN" in "it was taken"."""
-        return best_tag(features_of(self, index), self.vocabulary.tagging_weights)
+        if self._tags is None:
+            self._tags = {}
+        if index not in self._tags:
+            self._tags[index] = best_tag(features_of(self, index), self.vocabulary.tagging_weights)
+        return self._tags[index]
+
+    def word_class(self, index: int) -> str | None:
+        """`noun`, `verb`, `adjective` or `adverb`, if its tag is one of those."""
+        return _CLASS_OF_TAG.get(self.tag(index)[:2])
 
     def where(self, wanted: Callable[[str], object]) -> Iterator[int]:
         """The index of each word that is wanted. Every word is asked about, so memoize it."""

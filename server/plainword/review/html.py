@@ -9,7 +9,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from plainword.checking.marks import Mark
+from plainword.checking.marks import Mark, own_name
 from plainword.checking.registry import RISKS
 from plainword.checking.rules import (
     complex_share,
@@ -37,6 +37,10 @@ class _Note(NamedTuple):
 
     id: str
     uses: list[Mark]
+
+    @property
+    def name(self) -> str:
+        return own_name(self.uses[0])
 
     @property
     def plainer(self) -> list[str]:
@@ -115,7 +119,8 @@ def _notes(review: Review, code: str, prefix: str) -> Iterator[_Note]:
 
 
 def _plainer(use: Mark) -> list[str]:
-    return [f.text for f in use.suggestions if f.kind == "replace" and f.source != "thesaurus"]
+    swaps = (f for f in use.suggestions if f.kind == "replace" and f.source != "thesaurus")
+    return [fix.text + fix.caution for fix in swaps]
 
 
 @cache

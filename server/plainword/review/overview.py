@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from plainword.review.figures import Figures
-from plainword.review.tallies import Tally, ranked
+from plainword.review.tallies import Named, Tally, ranked
 
 _BANDS = (0, 1, 2, 3, 5, 10)
 
@@ -14,7 +14,7 @@ class PageRow(NamedTuple):
     """All that is kept of a page once it is reviewed."""
 
     figures: Figures
-    tallies: list[Tally]
+    tallies: list[Named]
     html: str = ""
 
 

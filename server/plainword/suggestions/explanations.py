@@ -1,19 +1,26 @@
 """Keep a term, and put plain words beside it."""
 
-from plainword.language.classes import MODALS, NEGATORS
+from plainword import thresholds
+from plainword.detection.glosses.own import gloss_or_plain
+from plainword.language.classes import NEGATORS
 from plainword.language.spelled import readable
 from plainword.suggestions.capitals import in_style
 from plainword.suggestions.fix import Fix, source_of
-from plainword.suggestions.grammar import BEFORE_A_NOUN
-from plainword.suggestions.replacements import is_named
+from plainword.suggestions.grammar import BEFORE_A_NOUN, is_used_as_a_verb
+from plainword.suggestions.replacements import content_of, is_named
 from plainword.suggestions.slot import Slot
 from plainword.text.blocks import Change
 from plainword.vocabulary.lexicon import Entry
+
+_REACH = 15
 
 
 def plain_words_first(replacement: Fix, entry: Entry, slot: Slot) -> Fix | None:
     """As in "high blood pressure (hypertension)"."""
     if not _has_room(slot) or slot.words.gaps[slot.stop].lstrip().startswith("("):
+        return None
+    # In "an injection under the skin (subcutaneous)" the bracket would seem to name the skin.
+    if replacement.changes[-1].end != slot.span[1]:
         return None
     term = readable(slot.words.text[slice(*slot.span)])
     if entry.term.islower() and not term.isupper() and not slot.is_in_title:
@@ -25,9 +32,9 @@ def term_first(entry: Entry, slot: Slot) -> Fix | None:
     """As in "embolism (a blocked blood vessel)"."""
     words = slot.words
     gloss = gloss_of(entry, slot)
-    if is_named(slot, entry.term) or slot.is_bracketed or _is_other_class(entry, slot):
+    if not gloss or is_named(slot, entry.term) or slot.is_bracketed or _is_other_class(entry, slot):
         return None
-    if slot.shares_head or _is_negated(entry, slot) or _is_in_other_tense(entry):
+    if slot.shares_head or _is_negated(entry, slot) or _is_already_said(gloss, slot):
         return None
     if not _has_room(slot) or slot.precedes_unknown or _runs_on(gloss, entry, slot):
         return None
@@ -35,7 +42,7 @@ def term_first(entry: Entry, slot: Slot) -> Fix | None:
     following = words.gaps[slot.stop]
     if _precedes_own_abbreviation(slot):
         _, end = words.span(slot.stop, slot.stop + 1)
-        added = _after_abbreviation(gloss)
+        added = f", {gloss}"
         text, change = f"{term} ({words.written[slot.stop]}{added})", Change(end, end, added)
     elif following.lstrip("\"”’' \n").startswith("("):
         return None
@@ -47,20 +54,13 @@ def term_first(entry: Entry, slot: Slot) -> Fix | None:
 
 def with_gloss(long_form: Fix, entry: Entry, slot: Slot) -> Fix:
     """As in "electrocardiogram (ECG, a test of the heart's rhythm)"."""
-    text = f"{long_form.text.removesuffix(')')}{_after_abbreviation(gloss_of(entry, slot))})"
-    return long_form.explaining(text)
+    return long_form.explaining(f"{long_form.text.removesuffix(')')}, {gloss_of(entry, slot)})")
 
 
 def gloss_of(entry: Entry, slot: Slot) -> str:
     """An entry's meaning as it would stand in brackets at a slot."""
-    gloss = entry.gloss or entry.explanation or entry.plain[0].text
-    gloss = in_style(gloss, "upper" if slot.is_shouted else "lower")
+    gloss = in_style(gloss_or_plain(entry), "upper" if slot.is_shouted else "lower")
     return gloss.replace("'", "’") if "’" in slot.words.text else gloss
-
-
-def _after_abbreviation(gloss: str) -> str:
-    is_clause = gloss.lower().startswith("each is ")
-    return f"; {gloss}" if is_clause else f", {gloss}"
 
 
 def _has_room(slot: Slot) -> bool:
@@ -72,13 +72,15 @@ def _has_room(slot: Slot) -> bool:
 def _is_other_class(entry: Entry, slot: Slot) -> bool:
     """A noun's explanation does not fit "may haemorrhage", nor a verb's "your endeavours"."""
     if entry.pos == "noun":
-        return slot.before() in MODALS
+        return is_used_as_a_verb(slot)
     return entry.pos == "verb" and slot.before() in BEFORE_A_NOUN and not slot.precedes_noun
 
 
-def _is_in_other_tense(entry: Entry) -> bool:
-    """Some explanations of verbs cannot be inflected, and "mutated (to go through …)" jars."""
-    return entry.pos == "verb" and not entry.gloss and entry.explanation.startswith("to ")
+def _is_already_said(gloss: str, slot: Slot) -> bool:
+    """As in "in glaucoma, pressure damages the nerve of the eye"."""
+    content = content_of(gloss, slot.vocabulary)
+    said = content & slot.bases_within(_REACH)
+    return len(said) > 1 and len(said) >= thresholds.ALREADY_SAID * len(content)
 
 
 def _precedes_own_abbreviation(slot: Slot) -> bool:

@@ -14,12 +14,13 @@ class Fix(NamedTuple):
     changes: list[Change]
     source: str = "lexicon"
     confidence: float = 1.0
+    is_wider: bool = False
 
     def explaining(self, text: str) -> "Fix":
         """An explain fix that puts `text` in the term's place, and mends its article as before."""
         *article, change = self.changes
         changes = [*article, change._replace(text=text)]
-        return self._replace(kind="explain", text=text, changes=changes)
+        return self._replace(kind="explain", text=text, changes=changes, is_wider=False)
 
 
 def source_of(entry: Entry) -> str:

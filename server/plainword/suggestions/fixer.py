@@ -10,6 +10,7 @@ from plainword.detection.judge import STANDARD
 from plainword.detection.terms import Term
 from plainword.language.spelled import keys_in
 from plainword.language.words import Words
+from plainword.suggestions.compounds import composed
 from plainword.suggestions.explanations import gloss_of, plain_words_first, term_first, with_gloss
 from plainword.suggestions.fix import Fix
 from plainword.suggestions.general_words import GeneralWords
@@ -38,10 +39,10 @@ class Fixer:
         term = occurrence.term
         if term.kind == "abbreviation":
             return self._long_forms(occurrence, "replace", dialect)
-        if not term.entry or not term.entry.plain or _is_half_of_a_name(occurrence):
+        entry = self._entry(occurrence, dialect)
+        if not entry or not entry.plain or _is_half_of_a_name(occurrence):
             return []
-        fixes = replacements(self.localised(term.entry, dialect), occurrence.slot)
-        return self.harmless(fixes, occurrence)
+        return self.harmless(replacements(entry, occurrence.slot), occurrence)
 
     def explanations(self, occurrence: Occurrence, dialect: str) -> list[Fix]:
         """The best way to keep the term with its meaning beside it, if there is one."""
@@ -56,13 +57,19 @@ class Fixer:
         entry = occurrence.term.entry
         return entry and gloss_of(self.localised(entry, dialect), occurrence.slot)
 
+    def _entry(self, occurrence: Occurrence, dialect: str) -> Entry | None:
+        term = occurrence.term
+        if term.entry:
+            return self.localised(term.entry, dialect)
+        return composed(occurrence, lambda entry: self.localised(entry, dialect))
+
     def _ways_to_explain(self, occurrence: Occurrence, dialect: str) -> Iterator[Fix]:
-        if not occurrence.term.entry:
+        if not (entry := self._entry(occurrence, dialect)):
             return
-        entry, slot = self.localised(occurrence.term.entry, dialect), occurrence.slot
+        slot = occurrence.slot
         if swaps := self.replacements(occurrence, dialect):
             # No reader needs to learn "commence".
-            if entry.register == "general":
+            if entry.register == "general" and not swaps[0].is_wider:
                 return
             if way := plain_words_first(swaps[0], entry, slot):
                 yield way
@@ -89,7 +96,7 @@ class Fixer:
                 if plain.dialect in ("", dialect)
             ),
             explanation=localise(entry.explanation, dialect),
-            gloss=localise(entry.gloss, dialect),
+            gloss=entry.gloss and localise(entry.gloss, dialect),
         )
 
     def harmless(self, fixes: Iterable[Fix], occurrence: Occurrence) -> list[Fix]:
@@ -99,15 +106,14 @@ class Fixer:
         ]
 
     def _long_forms(self, occurrence: Occurrence, kind: str, dialect: str) -> list[Fix]:
-        vocabulary = self._vocabulary
-        if not (listed := vocabulary.abbreviations.get(occurrence.term.name)):
+        term, vocabulary = occurrence.term, self._vocabulary
+        if len(term.readings) != 1 or not (listed := vocabulary.abbreviations.get(term.name)):
             return []
-        readings = tuple(vocabulary.dialects.localise(text, dialect) for text in listed.readings)
-        fix = long_form(
-            listed._replace(readings=readings),
-            occurrence.slot,
-            vocabulary.inflector,
-        )
+        (reading,) = term.readings
+        # A reading that the writer is choosing among others comes without its cues.
+        is_sure = len(listed.readings) == 1 or bool(reading.cues)
+        text = vocabulary.dialects.localise(reading.text, dialect)
+        fix = long_form(listed, text, occurrence.slot, is_sure=is_sure)
         if not fix or fix.kind != kind:
             return []
         return self.harmless([fix], occurrence) or self._glossed(fix, occurrence, dialect)
@@ -116,9 +122,10 @@ class Fixer:
         """A long form that is itself jargon needs its explanation too."""
         long_keys = keys_in(fix.text.rpartition("(")[0])
         form = self._vocabulary.lexicon.get(" ".join(long_keys))
-        if not form or len(form.entries) != 1 or not form.entries[0].explanation:
+        nouns = [entry for entry in form.entries if entry.bracketed] if form else []
+        if len(nouns) != 1 or fix.kind != "explain":
             return []
-        entry = self.localised(form.entries[0], dialect)
+        entry = self.localised(nouns[0], dialect)
         slot = occurrence.slot
         return self.harmless([with_gloss(fix, entry, slot)], occurrence)
 
@@ -147,13 +154,22 @@ class Fixer:
 def _is_half_of_a_name(occurrence: Occurrence) -> bool:
     """Two hard terms side by side are often one name: "junctional tachycardia"."""
     term, words = occurrence.term, occurrence.words
-    if term.entry and term.entry.pos in ("verb", "other"):
+    if not _can_be_in_a_name(term):
         return False
     return any(
         other.level <= STANDARD
+        and other.kind == "word"
+        and _can_be_in_a_name(other)
         and (
             (other.stop == term.first and words.spaced(term.first))
             or (other.first == term.stop and words.spaced(term.stop))
         )
         for other in occurrence.terms_between(occurrence.surroundings.start, term.stop + 1)
+    )
+
+
+def _can_be_in_a_name(term: Term) -> bool:
+    entry = term.entry
+    return not entry or (
+        entry.pos in ("noun", "plural", "adjective") and entry.register != "general"
     )

@@ -1,4 +1,4 @@
-"""Write out an abbreviation that has only one reading."""
+"""Write out an abbreviation in one of its readings."""
 
 from plainword.suggestions.capitals import style_of_place
 from plainword.suggestions.fix import Fix
@@ -7,7 +7,6 @@ from plainword.suggestions.replacements import can_be_swapped, echoes, swap
 from plainword.suggestions.slot import Slot
 from plainword.text.blocks import Change
 from plainword.vocabulary.abbreviations import SHORTHAND_KINDS, Abbreviation
-from plainword.vocabulary.inflection import Inflector
 
 # Before these, a disease's abbreviation often stands for something else: "IBD deficiency".
 _MOLECULAR = frozenset("deficiency enzyme gene protein".split())
@@ -16,25 +15,29 @@ _BODIES_AND_LAWS = frozenset(
 )
 
 
-def long_form(listed: Abbreviation, slot: Slot, inflector: Inflector) -> Fix | None:
-    """Shorthand is replaced. Any other abbreviation stays, in brackets after its long form."""
+def long_form(listed: Abbreviation, reading: str, slot: Slot, *, is_sure: bool) -> Fix | None:
+    """Shorthand that `is_sure` is replaced. All else stays, in brackets after its long form."""
     words = slot.words
     written = words.text[slice(*slot.span)]
     bare = written.replace(".", "")
     is_plural = bare == listed.written + "s"
     # In another letter case it may be another abbreviation.
-    if len(listed.readings) != 1 or not (is_plural or bare == listed.written):
+    if not (is_plural or bare == listed.written):
         return None
-    reading = inflector.plurals(listed.readings[0])[0] if is_plural else listed.readings[0]
+    reading = slot.vocabulary.inflector.plurals(reading)[0] if is_plural else reading
     attached = {words.gaps[slot.first][-1:], words.gaps[slot.stop][:1]} & set("/+=(")
     if attached or not can_be_swapped(slot, listed.written) or echoes(reading, slot):
         return None
     if slot.vocabulary.word(slot.after()).base in _MOLECULAR:
         return None
     style = style_of_place(slot)
-    if listed.kind in SHORTHAND_KINDS:
+    if listed.kind in SHORTHAND_KINDS and is_sure:
         return _without_last_dot(swap(reading, slot, style), slot) if not is_plural else None
-    if slot.is_possessive(slot.stop - 1) or words.gaps[slot.stop].lstrip().startswith("("):
+    if (
+        "." in written
+        or slot.is_possessive(slot.stop - 1)
+        or words.gaps[slot.stop].lstrip().startswith("(")
+    ):
         return None
     fix = swap(f"the {reading}" if _needs_the(reading, slot) else reading, slot, style)
     return fix.explaining(f"{fix.text} ({written})")

@@ -7,8 +7,6 @@ from plainword.suggestions.slot import Slot
 from plainword.vocabulary.inflection import Inflector
 from plainword.vocabulary.parts import INFLECTIONS, stems
 
-_CLASS_OF_TAG = {"NN": "noun", "VB": "verb", "JJ": "adjective", "RB": "adverb"}
-
 
 class Reading(NamedTuple):
     """One way to take a word."""
@@ -34,7 +32,7 @@ def reading_of(
     """The likeliest reading, by the word's tag and then by its usual class and base form."""
     word = slot.words.records[slot.first]
     readings = list(_readings(slot, inflector, classes_of))
-    tagged = _CLASS_OF_TAG.get(slot.words.tag(slot.first)[:2]) if readings[1:] else None
+    tagged = slot.words.word_class(slot.first) if readings[1:] else None
 
     def likelihood(reading: Reading) -> tuple[bool, ...]:
         word_class = reading.word_class

@@ -1,5 +1,8 @@
 """Put plain words in place of a term."""
 
+from functools import lru_cache
+
+from plainword.language.spelled import keys_in
 from plainword.suggestions.articles import article_for
 from plainword.suggestions.capitals import Style, in_style, style_of, style_of_place
 from plainword.suggestions.fix import Fix, source_of
@@ -7,21 +10,27 @@ from plainword.suggestions.grammar import fitting_words
 from plainword.suggestions.slot import Slot
 from plainword.text.blocks import Change
 from plainword.vocabulary.lexicon import Entry
+from plainword.vocabulary.tables import Vocabulary
 
 _NAMING = frozenset("call called named term termed word".split())
 _ECHO_REACH = 4
 _SHORTEST_CONTENT_WORD = 4
+_TEXTS_KEPT = 1 << 12
 
 
 def replacements(entry: Entry, slot: Slot) -> list[Fix]:
     """Each of an entry's plain words that can safely stand in the slot, best first."""
     if not entry.plain or not can_be_swapped(slot, entry.term):
         return []
-    fitting = list(dict.fromkeys(fitting_words(entry, slot)))
-    if any(echoes(plain, slot) for plain in fitting):
+    # "hypertension, or high blood pressure" would say the same thing twice.
+    if any(_is_beside(plain.text, slot) for plain in entry.plain):
         return []
     style = style_of(slot) if entry.term[0].islower() else style_of_place(slot)
-    return [swap(plain, slot, style)._replace(source=source_of(entry)) for plain in fitting]
+    fits = {fit.text: fit for fit in fitting_words(entry, slot) if not echoes(fit.plain.text, slot)}
+    return [
+        swap(text, fit.slot, style)._replace(source=source_of(entry), is_wider=fit.plain.is_wider)
+        for text, fit in fits.items()
+    ]
 
 
 def can_be_swapped(slot: Slot, term: str) -> bool:
@@ -67,15 +76,22 @@ def _follows_letter_a(slot: Slot) -> bool:
 
 def echoes(plain: str, slot: Slot) -> bool:
     """Whether the plain words would repeat their neighbours: "skin redness of the skin"."""
-    sentence = slot.words.sentences.around(slot.first)
-    keys, vocabulary = slot.words.keys, slot.vocabulary
-    near = keys[max(sentence.start, slot.first - _ECHO_REACH) : slot.first]
-    near += keys[slot.stop : min(sentence.stop, slot.stop + _ECHO_REACH)]
-    bases = set(vocabulary.bases(near))
-    return any(
-        vocabulary.word(word).base in bases and vocabulary.word(word).word_class != "function"
-        for word in plain.split()
-        if len(word) >= _SHORTEST_CONTENT_WORD
+    return not content_of(plain, slot.vocabulary).isdisjoint(slot.bases_within(_ECHO_REACH))
+
+
+def _is_beside(plain: str, slot: Slot) -> bool:
+    content = content_of(plain, slot.vocabulary)
+    return bool(content) and content <= slot.bases_within(_ECHO_REACH)
+
+
+@lru_cache(_TEXTS_KEPT)
+def content_of(text: str, vocabulary: Vocabulary) -> frozenset[str]:
+    """The base forms of the words that say something: "build" and "fluid" in "builds up fluid"."""
+    words = map(vocabulary.word, keys_in(text))
+    return frozenset(
+        word.base
+        for word in words
+        if word.word_class != "function" and len(word.key) >= _SHORTEST_CONTENT_WORD
     )
 
 

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from plainword.language.classes import DETERMINERS, SUBJECTS
+from plainword.language.classes import SUBJECTS
 from plainword.language.words import Words
 from plainword.text.blocks import GAP
 from plainword.vocabulary.tables import Vocabulary
@@ -11,8 +11,9 @@ from plainword.vocabulary.tables import Vocabulary
 # Quotes, and emphasis where no parser has removed it, do not part a word from its neighbour.
 _SOFT_GAP = re.compile(r"""[*_"'”’]*+\s++[*_"'“‘]*+""")
 _LABEL = re.compile(r"[A-HJ-Z]\d*|[IVX]{2,}|[IVX]+[A-C]\d?")
-_TENSES = {"VBD": "past", "VBN": "participle", "JJ": "participle"}
-_BEFORE_A_PARTICIPLE = frozenset("am are be been being had has have is was were".split())
+_STARTS_A_NOUN_PHRASE = ("CD", "DT", "JJ", "NN", "PR")
+_AUXILIARIES = dict.fromkeys(("am", "are", "been", "being", "is", "was", "were"), "be")
+_AUXILIARIES |= dict.fromkeys(("had", "has", "having"), "have")
 _NUMBERED = frozenset(
     "chromosome class cycle factor grade monosomy phase stage trisomy type".split()
 )
@@ -38,9 +39,25 @@ class Slot(NamedTuple):
         touching = all(map(self._touches_previous, range(index + 1, self.first + 1)))
         return self.words.keys[index] if index >= 0 and touching else ""
 
+    def base_before(self, *, past_adverbs: bool = False) -> str:
+        """The base form of the word before: "be" in "is given", or in "is not often given"."""
+        for distance in (1, 2, 3):
+            word = self.vocabulary.word(self.before(distance))
+            if not (past_adverbs and (word.key == "not" or word.word_class == "adverb")):
+                break
+        return _AUXILIARIES.get(word.key, word.base)
+
     def after(self) -> str:
         """The key of the next word; empty if there is none, or punctuation comes between."""
         return self.words.keys[self.stop] if self._touches_previous(self.stop) else ""
+
+    def bases_within(self, reach: int) -> set[str]:
+        """Those of the words of its sentence that are so near the term."""
+        sentence, records = self.words.sentences.around(self.first), self.words.records
+        near = records[max(sentence.start, self.first - reach) : self.first]
+        return {
+            word.base for word in near + records[self.stop : min(sentence.stop, self.stop + reach)]
+        }
 
     def is_possessive(self, index: int) -> bool:
         """Whether the word at `index` ends in "'s", or in "s'"."""
@@ -138,28 +155,44 @@ class Slot(NamedTuple):
         return self.words.gaps[self.stop].startswith(" " + GAP)
 
     @property
+    def has_object(self) -> bool:
+        """Whether a noun phrase follows, as it does a verb with an object."""
+        return bool(self.after()) and self.words.tag(self.stop)[:2] in _STARTS_A_NOUN_PHRASE
+
+    @property
+    def is_passive(self) -> bool:
+        """As in "it was commenced" and "the dose administered to you"."""
+        before = self.base_before(past_adverbs=True)
+        if self.words.keys[self.first].endswith(("ing", "s")) or before == "have":
+            return False
+        if before in ("be", "get", "become") or self.after() == "by":
+            return self.words.keys[self.first] != self.words.records[self.first].base
+        return self.words.tag(self.first) in ("VBN", "JJ") and not self.has_object
+
+    @property
     def tense(self) -> str:
-        """`past` in "it commenced" and `participle` in "it was commenced"; empty if in doubt.
+        """`past` in "it commenced" and `participle` in "it has commenced"; empty if in doubt.
 
         A wrong guess would write "it was began", so the tagger needs the neighbours to agree.
         """
-        tense = _TENSES.get(self.words.tag(self.first), "")
-        before = self.before()
-        if before == "not" or self.vocabulary.word(before).word_class == "adverb":
-            before = self.before(2)
-        if tense == "past":
-            return tense if before in SUBJECTS or before == "who" else ""
-        is_led = self.vocabulary.word(before).base in _BEFORE_A_PARTICIPLE or before in DETERMINERS
-        return tense if is_led or self.after() == "by" else ""
+        before = self.base_before(past_adverbs=True)
+        if self.is_passive or before == "have":
+            return "participle"
+        is_tagged = self.words.tag(self.first) == "VBD"
+        follows_noun = bool(before) and self.words.word_class(self.first - 1) == "noun"
+        if follows_noun:
+            return "past" if is_tagged or self.has_object else ""
+        return "past" if is_tagged and (before in SUBJECTS or before == "who") else ""
 
     @property
     def precedes_noun(self) -> bool:
         """Whether the term describes the noun after it."""
         following = self.after()
-        return (
-            following.isalpha()
-            and not self.is_possessive(self.stop - 1)
-            and self.vocabulary.word(following).word_class in ("noun", None)
+        if not following.isalpha() or self.is_possessive(self.stop - 1):
+            return False
+        usual, here = self.words.records[self.stop].word_class, self.words.word_class(self.stop)
+        return usual != "function" and (
+            here == "noun" or (usual in ("noun", None) and here != "verb")
         )
 
     def _touches_previous(self, index: int) -> bool:

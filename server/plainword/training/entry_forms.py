@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from plainword.training.lexicon_source import Row
 from plainword.vocabulary.inflection import Inflector
-from plainword.vocabulary.lexicon import Plain
+from plainword.vocabulary.lexicon import Place, Plain
 
 _ONE_THING = ("a ", "an ", "any ", "one of ", "someone ", "something ")
-_DIALECT = re.compile(r"(?:(u[sk]):)?(.*)")
+_MARKED_PLAIN = re.compile(r"(?:(u[sk]):)?(~?)(.*)")
 _TWO_VERBS = re.compile(r"(\w+) (or|and) (\w+)(.*)")
 _HAS_MORE_VERBS = re.compile(r",| or | and |^be |^not |^\w+ly ")
+_ONE_PHRASE = re.compile(r"an? ((?:(?!, | or | and | its? |ing |ed ).)*)")
 
 
 class Inflected(NamedTuple):
@@ -20,12 +21,12 @@ class Inflected(NamedTuple):
     form: str
     plain: list[Plain]
     explanation: str
-    gloss: str = ""
+    gloss: str | None = None
 
 
 def forms_of(spelling: str, row: Row, inflector: Inflector) -> Iterator[Inflected]:
     """The spelling itself, then its inflections."""
-    plain = [Plain(m[2], "", m[1] or "") for text in row.plain if (m := _DIALECT.match(text))]
+    plain = [plain_of(text, row.pos) for text in row.plain]
     if row.pos == "noun":
         yield from _noun_forms(spelling, plain, row, inflector)
     elif row.pos == "verb":
@@ -33,29 +34,40 @@ def forms_of(spelling: str, row: Row, inflector: Inflector) -> Iterator[Inflecte
     elif row.pos == "adjective" and row.mode == "leave" and spelling.endswith("y"):
         yield from (Inflected(spelling[:-1] + end, [], "") for end in ("y", "ier", "iest", "iness"))
     else:
-        uses = [
-            p._replace(text=p.text[:-2], use="attributive") if p.text.endswith(" *") else p
-            for p in plain
-        ]
-        yield Inflected(spelling, uses, row.explanation)
+        yield Inflected(spelling, plain, row.explanation)
+
+
+def plain_of(marked: str, pos: str) -> Plain:
+    """Read the signs of an item of `plain`, such as "uk:~* in the tummy"."""
+    dialect, wider, text = _MARKED_PLAIN.findall(marked)[0]
+    place: Place = ""
+    if "*" in text:
+        place = "behind" if text[0] == "*" else "before" if text[-1] == "*" else "around"
+    elif pos in ("adjective", "verb") and text.startswith("be "):
+        place, text = "after be", text.removeprefix("be ")
+    return Plain(" ".join(text.replace("*", "").split()), "", dialect, place, bool(wider))
 
 
 def _noun_forms(
     spelling: str, plain: list[Plain], row: Row, inflector: Inflector
 ) -> Iterator[Inflected]:
-    singular = [
-        p._replace(text=p.text.partition(" ")[2], use="count")
-        if p.text.startswith(("a ", "an "))
-        else p._replace(use="mass")
-        for p in plain
-    ]
+    singular, plural = [], []
+    for words in plain:
+        one, _, many = words.text.partition(" / ")
+        if one.startswith(("a ", "an ")):
+            one = one.partition(" ")[2]
+            singular.append(words._replace(text=one, use="count"))
+            many = many or inflector.plural_phrase(one)
+        else:
+            singular.append(words._replace(text=one, use="mass"))
+        if many:
+            plural.append(words._replace(text=many))
     yield Inflected(spelling, singular, row.explanation)
-    plural = [
-        p._replace(text=inflector.plurals(p.text)[0], use="") for p in singular if p.use == "count"
-    ]
     # "extremities (an arm or a leg)" would not agree.
-    is_singular = not row.plural and row.explanation.startswith(_ONE_THING)
-    gloss = f"each is {row.explanation}" if is_singular else ""
+    gloss = None
+    if not row.plural and row.explanation.startswith(_ONE_THING):
+        phrase = _ONE_PHRASE.fullmatch(row.explanation)
+        gloss = inflector.plural_phrase(phrase[1]) if phrase else ""
     for form in inflector.plurals(spelling):
         yield Inflected(form, plural, row.plural or row.explanation, gloss)
 
@@ -81,7 +93,7 @@ def _verb_forms(
             matching += [by_tense[0]._replace(use="")] if alike else by_tense
         glosses = {_in_tense(meaning, tense, inflector) for tense in tenses}
         gloss = glosses.pop() if len(glosses) == 1 else ""
-        yield Inflected(form, matching, row.explanation, gloss * is_infinitive)
+        yield Inflected(form, matching, row.explanation, gloss if is_infinitive else None)
 
 
 def _in_tense(meaning: str, tense: str, inflector: Inflector) -> str:

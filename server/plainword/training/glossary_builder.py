@@ -15,7 +15,7 @@ from plainword.vocabulary.tables import Vocabulary
 def build_glossary(entries: Iterable[HouseEntry], vocabulary: Vocabulary) -> Lexicon:
     """A term covers its inflections, and the other spellings that our own lexicon knows."""
     rows = (_row(entry, vocabulary) for entry in entries)
-    return Lexicon(build_lexicon(((row, "house") for row in rows), vocabulary.inflector, {}))
+    return Lexicon(build_lexicon(((row, "house") for row in rows), vocabulary.inflector))
 
 
 def _row(entry: HouseEntry, vocabulary: Vocabulary) -> Row:
@@ -28,15 +28,16 @@ def _row(entry: HouseEntry, vocabulary: Vocabulary) -> Row:
     pos = _part_of_speech(term, plain, ours, vocabulary)
     if pos == "noun":
         plain = [shape for words in plain for shape in _noun_shapes(words, ours)]
-    elif pos == "adjective" and ours and any(p.use == "attributive" for p in ours.plain):
+    elif pos == "adjective" and ours and any(p.place == "before" for p in ours.plain):
         plain = [f"{words} *" for words in plain]
     spellings = {" ".join(vocabulary.word(key).spelling for key in keys)}
     spellings.update(vocabulary.dialects.spellings(" ".join(keys)))
     spellings.discard(" ".join(keys))
     mode = "replace" if plain else "explain"
     return Row(
-        term, tuple(sorted(spellings)), pos, mode, tuple(plain), explanation, "", (), (), "glossary"
-    )
+        term, tuple(sorted(spellings)), pos, mode, tuple(plain), explanation, "", "", (), (),
+        "glossary",
+    )  # fmt: skip
 
 
 def _in_lower_case(text: str, vocabulary: Vocabulary) -> str:

@@ -1,6 +1,6 @@
 """Compile the lexicon's rows into a table of every form."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable
 
 from plainword.errors import PlainwordError
 from plainword.language.spelled import keys_in
@@ -13,18 +13,18 @@ from plainword.vocabulary.lexicon import JARGON_CUE, Entry, Form, Register
 
 
 def build_lexicon(
-    rows: Iterable[tuple[Row, Register]], inflector: Inflector, groups: Mapping[str, Sequence[str]]
+    rows: Iterable[tuple[Row, Register]], inflector: Inflector, groups: Collection[str] = ()
 ) -> Table[Form]:
-    """Build the table that `Lexicon` reads. A cue `@name` stands for the words in `groups`."""
+    """Build the table that `Lexicon` reads. `groups` are the names that a cue `@name` may have."""
     listed: dict[str, list[Entry]] = {}
     inflected: dict[str, list[Entry]] = {}
     for row, register in rows:
-        cues, unless = _cue_keys(row.cues, groups), _cue_keys(row.unless, groups)
+        cues, unless = cue_keys(row.cues, groups), cue_keys(row.unless, groups)
         for spelling in (row.term, *row.spellings):
             for form, plain, explanation, gloss in forms_of(spelling, row, inflector):
                 entry = Entry(
                     row.term, row.pos, row.mode, tuple(plain), explanation, cues, unless, register,
-                    gloss,
+                    gloss, row.sense,
                 )  # fmt: skip
                 for written in dict.fromkeys((form, form.replace("-", ""))):
                     entries = listed if form == spelling else inflected
@@ -41,15 +41,9 @@ def build_lexicon(
     return Table.of(forms, per_bucket=3)
 
 
-def _cue_keys(cues: Iterable[str], groups: Mapping[str, Sequence[str]]) -> tuple[str, ...]:
-    keys: set[str] = set()
+def cue_keys(cues: Iterable[str], groups: Collection[str]) -> tuple[str, ...]:
+    """Cues as they are looked up."""
     for cue in cues:
-        if cue == JARGON_CUE:
-            keys.add(cue)
-        elif not cue.startswith("@"):
-            keys.add(fold(cue))
-        elif cue[1:] in groups:
-            keys.update(map(fold, groups[cue[1:]]))
-        else:
-            raise PlainwordError(f"the lexicon names the cue group {cue}, which does not exist")
-    return tuple(sorted(keys))
+        if cue.startswith("@") and cue != JARGON_CUE and cue[1:] not in groups:
+            raise PlainwordError(f"the cue group {cue} does not exist")
+    return tuple(sorted(set(map(fold, cues))))

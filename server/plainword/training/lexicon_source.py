@@ -7,10 +7,15 @@ from typing import NamedTuple
 from plainword.errors import PlainwordError
 
 PARTS_OF_SPEECH = ("noun", "plural", "verb", "adjective", "adverb", "other")
-MODES = ("replace", "explain", "leave")
+MODES = ("replace", "explain", "familiar", "leave")
 
 # Any other character could break the table, link or YAML string that the words land in.
-_SAFE_PLAIN_WORDS = re.compile(r"(?:u[sk]:)?[A-Za-z]+(?:[ -][A-Za-z]+)*(?: \*)?")
+_WORDS = r"[A-Za-z]+(?:[ -][A-Za-z]+)*"
+_SHAPES = {
+    "noun": rf"{_WORDS}(?: / {_WORDS})?",
+    "adjective": rf"\* {_WORDS}|{_WORDS}(?: \*)?",
+    "verb": rf"\* {_WORDS}|{_WORDS}(?: \*)?|[a-z]+ \* {_WORDS}",
+}
 _SAFE_EXPLANATION = re.compile(r"[A-Za-z0-9 ,'-]*")
 
 
@@ -24,6 +29,7 @@ class Row(NamedTuple):
     plain: tuple[str, ...]
     explanation: str
     plural: str
+    sense: str
     cues: tuple[str, ...]
     unless: tuple[str, ...]
     source: str
@@ -40,10 +46,10 @@ def read_rows(text: str, name: str) -> Iterator[Row]:
         cells = [cell.strip() for cell in line.split("\t")]
         if len(cells) != len(Row._fields):
             raise PlainwordError(f"{name}:{number}: {len(cells)} cells, not {len(Row._fields)}")
-        term, spellings, pos, mode, plain, explanation, plural, cues, unless, source = cells
+        term, spellings, pos, mode, plain, explanation, plural, sense, cues, unless, source = cells
         row = Row(
-            term, _list(spellings), pos, mode, _list(plain), explanation, plural, _list(cues),
-            _list(unless), source,
+            term, _list(spellings), pos, mode, _list(plain), explanation, plural, sense,
+            _list(cues), _list(unless), source,
         )  # fmt: skip
         if fault := _fault(row):
             raise PlainwordError(f"{name}:{number}: {fault}")
@@ -63,9 +69,10 @@ def _fault(row: Row) -> str | None:
         return "plain words go with the mode replace, and only with it"
     if bool(row.explanation) == (row.mode == "leave"):
         return "every mode but leave needs an explanation"
-    if not all(map(_SAFE_PLAIN_WORDS.fullmatch, row.plain)):
-        return "plain words may hold only letters, spaces and hyphens"
-    if not _SAFE_EXPLANATION.fullmatch(row.explanation + row.plural):
+    shape = rf"(?:u[sk]:)?~?(?:{_SHAPES.get(row.pos, _WORDS)})"
+    if not all(re.fullmatch(shape, plain) for plain in row.plain):
+        return "plain words may hold only letters, spaces, hyphens and the signs of their shape"
+    if not _SAFE_EXPLANATION.fullmatch(row.explanation + row.plural + row.sense):
         return "an explanation may hold only letters, digits, commas, hyphens and apostrophes"
     if row.plural and row.pos != "noun":
         return "only a noun has a plural explanation"

@@ -16,6 +16,15 @@ class Abbreviation(NamedTuple):
     written: str
     kind: str
     readings: tuple[str, ...]
+    cues: tuple[tuple[str, ...], ...]
+    """Those of each reading. It has none if the writer must always choose."""
+
+
+class LongForm(NamedTuple):
+    """One reading of an abbreviation."""
+
+    text: str
+    cues: tuple[str, ...] = ()
 
 
 class Abbreviations:

@@ -12,6 +12,8 @@ PREPOSITIONS = class_of_words("after-a-head-noun")
 _CLASSICAL_PLURALS = {
     "is": "es", "us": "i", "um": "a", "a": "ae", "ix": "ices", "ex": "ices", "nx": "nges",
 }  # fmt: skip
+_PLURAL_VERBS = {"is": "are", "was": "were", "has": "have"}
+_VERB_OF_A_CLAUSE = re.compile(r"(\b(?:that|who|which) (?:\w+ly )?)(\w+s)\b")
 _CONSONANT_Y = re.compile(r"[^aeiou]y\Z")
 
 
@@ -40,6 +42,21 @@ class Inflector:
             " ".join([*words[:head], stem + hyphen + form, *words[head + 1 :]])
             for form in dict.fromkeys(forms)
         ]
+
+    def plural_phrase(self, phrase: str) -> str:
+        """The usual plural, with its verb: "drugs that ease pain" for "drug that eases pain"."""
+        return self.after_a_plural(self.plurals(phrase)[0])
+
+    def after_a_plural(self, words: str) -> str:
+        """ "that keep coming back" for "that keeps coming back"."""
+        return _VERB_OF_A_CLAUSE.sub(lambda found: found[1] + self._without_s(found[2]), words, 1)
+
+    def _without_s(self, verb: str) -> str:
+        if verb in _PLURAL_VERBS:
+            return _PLURAL_VERBS[verb]
+        bases = (verb[:-1], verb[:-2], verb[:-3] + "y")
+        known = (base for base in bases if verb in (self._table.get(f"verb {base}") or [()])[-1])
+        return next(known, verb)
 
     def verb_forms(self, phrase: str) -> dict[str, list[str]]:
         """The spellings of each of `VERB_FORMS`. The first word is the one that changes."""

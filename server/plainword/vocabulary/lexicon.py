@@ -13,15 +13,22 @@ Register = Literal["medical", "general", "house"]
 """Official and academic words are `general`; those of a team's glossary are `house`."""
 
 
+Place = Literal["", "before", "behind", "around", "after be"]
+"""Where plain words stand against their noun or object, if that matters: "kidney" goes before it,
+"under the skin" behind it, and "make worse" around it. A verb `behind` takes no object."""
+
+
 class Plain(NamedTuple):
     """Plain words, inflected to match one form of a term."""
 
     text: str
-    use: str
-    """Where they fit: `count` or `mass` for a singular noun, `past` or `participle` for a verb
-    whose two differ, `attributive` for only before a noun, else empty."""
+    use: str = ""
+    """`count` or `mass` for a singular noun, `past` or `participle` for a verb whose two differ."""
     dialect: str = ""
     """`us` or `uk`, if only one of them uses these words."""
+    place: Place = ""
+    is_wider: bool = False
+    """Whether they say a little less than the term: "swelling" for "edema"."""
 
 
 class Entry(NamedTuple):
@@ -35,8 +42,15 @@ class Entry(NamedTuple):
     cues: tuple[str, ...]
     unless: tuple[str, ...]
     register: Register
-    gloss: str
-    """What goes in brackets after this form, if that is not the explanation as it stands."""
+    gloss: str | None
+    """What goes in brackets after this form: None for the explanation, and empty for nothing."""
+    sense: str
+    """A label that tells it from the term's other senses."""
+
+    @property
+    def bracketed(self) -> str:
+        """What can follow this form in brackets, if anything can."""
+        return self.explanation if self.gloss is None else self.gloss
 
 
 class Form(NamedTuple):

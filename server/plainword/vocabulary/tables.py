@@ -30,6 +30,8 @@ class Vocabulary:
         tables = {**tables_of("lexicon"), **tables_of("words")}
         self.lexicon = Lexicon(tables["terms"])
         self.abbreviations = Abbreviations(tables["abbreviations"])
+        self.cue_groups: Table[tuple[str, ...]] = tables["cue-groups"]
+        """The groups of cues that a word is in, such as `@heart`."""
         self.poles: Table[tuple[int, ...]] = tables["poles"]
         """For a word such as "high", the pairs of opposites it is in; the sign gives its side."""
         self.ends_a_pole = tables["pole-ends"].get

@@ -18,7 +18,8 @@ class _Mark(TermMark):
     def message(self) -> str:
         advice, sighting = self.advice, self.sighting
         kept = sighting.analysis.messages
-        key = (sighting.term.first, advice.dialect, advice.survey.line_of_explanation(self.term))
+        term, line = sighting.term, advice.survey.line_of_explanation(self.term)
+        key = (term.first, term.entry and term.entry.sense, not term.entry, advice.dialect, line)
         if (message := kept.get(key)) is None:
             message = f'"{self.quote}" may be hard for readers. {self._remedy()}'
             # Whether a swap can be offered depends on the markup, which the block's text lacks.
@@ -35,10 +36,11 @@ class _Mark(TermMark):
         if line := self.advice.survey.line_of_explanation(term.name):
             return f"Explain it here, where readers first meet it, and not only on line {line}."
         if swap := self.advice.best_swap(self.sighting):
-            is_sure = swap.source != "thesaurus"
-            return (
-                f'Try "{swap.text}".' if is_sure else f'If it means "{swap.text}" here, say that.'
-            )
+            if swap.source == "thesaurus":
+                return f'If it means "{swap.text}" here, say that.'
+            return f'Try "{swap.text}"{", which is a little wider" * swap.wider}.'
+        if sum(bool(entry.sense) for entry in term.senses) > 1:
+            return "It has more than one sense: say which you mean."
         if term.entry:
             return f'It means "{self.explanation or term.entry.plain[0].text}".'
         if term.kind == "drug":

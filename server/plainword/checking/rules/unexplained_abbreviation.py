@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from plainword.checking.marks import TermMark
 from plainword.checking.rule import Draft, Rule
 from plainword.detection.abbreviations import ERROR_PRONE
+from plainword.detection.terms import Term
 from plainword.settings import LEVELS
 from plainword.vocabulary.abbreviations import SHORTHAND_KINDS, Abbreviations
 
@@ -17,13 +18,13 @@ class _Mark(TermMark):
 
     @property
     def message(self) -> str:
-        _, remedy = _help(self.term, self.advice.vocabulary.abbreviations)
+        _, remedy = _help(self.sighting.term, self.advice.vocabulary.abbreviations)
         localised = self.advice.localise(remedy, self.sighting.term)
         return f'"{self.quote}" is never spelled out. {localised}'
 
     @property
     def explanation(self) -> str | None:
-        readings, _ = _help(self.term, self.advice.vocabulary.abbreviations)
+        readings, _ = _help(self.sighting.term, self.advice.vocabulary.abbreviations)
         return readings and self.advice.localise(readings, self.sighting.term)
 
     @property
@@ -39,7 +40,7 @@ class _Mark(TermMark):
 
 
 def _check(draft: Draft) -> Iterator[TermMark]:
-    """Every use. One with several readings has them listed, and gets no fix."""
+    """Every use. One with several readings has them listed."""
     advice, settings, path = draft.advice, draft.settings, draft.path
     seen: set[str] = set()
     for sighting in advice.survey.unexplained(LEVELS.index(settings.level), ("abbreviation",)):
@@ -47,14 +48,15 @@ def _check(draft: Draft) -> Iterator[TermMark]:
         seen.add(sighting.term.name)
 
 
-def _help(name: str, listed: Abbreviations) -> tuple[str | None, str]:
+def _help(term: Term, listed: Abbreviations) -> tuple[str | None, str]:
+    name, open_ = term.name, [reading.text for reading in term.readings]
     if name in ERROR_PRONE:
         return ERROR_PRONE[name], f'In a dose it is easily misread: write "{ERROR_PRONE[name]}".'
     if not (entry := listed.get(name)) or not entry.readings:
         return None, "Give its long form where it first appears."
-    readings = " or ".join(f'"{reading}"' for reading in entry.readings)
+    readings = " or ".join(f'"{reading}"' for reading in open_)
     remedy = "Write it in words" if entry.kind in SHORTHAND_KINDS else "Give its long form once"
-    return " or ".join(entry.readings), f"{remedy}; it can stand for {readings}."
+    return " or ".join(open_), f"{remedy}; it can stand for {readings}."
 
 
 RULE = Rule(CODE, "An abbreviation that the page never spells out.", "advice", _check)

@@ -75,11 +75,13 @@ def _notes(
 ) -> Iterator[tuple[str, str]]:
     if (explanation := finding.explanation) and explanation not in message:
         yield "means:", explanation
-    replacements = [fix.text for fix in fixes if fix.kind == "replace"]
+    replacements = [fix for fix in fixes if fix.kind == "replace" and not fix.sense]
     if others := replacements[1:]:
-        yield "or try:", ", ".join(f'"{text}"' for text in others)
+        yield "or try:", ", ".join(f'"{fix.text}"{fix.caution}' for fix in others)
     for fix in fixes:
-        if fix.kind == "explain":
+        if fix.sense:
+            yield "try:", f'"{fix.text}"{fix.caution}'
+        elif fix.kind == "explain":
             yield "or keep it:" if replacements else "try:", f'"{fix.text}"'
         if fix.kind == "accept":
             yield "if intended, add:", fix.text

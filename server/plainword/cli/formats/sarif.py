@@ -93,7 +93,9 @@ def _fix(suggestion: Suggestion, file: dict[str, str]) -> dict[str, Any]:
         for edit in suggestion.edits
     ]
     return {
-        "description": _message(f'{_FIX_VERBS[suggestion.kind]} "{suggestion.text}"'),
+        "description": _message(
+            f'{_FIX_VERBS[suggestion.kind]} "{suggestion.text}"{suggestion.caution}'
+        ),
         "artifactChanges": [{"artifactLocation": file, "replacements": replacements}],
     }
 

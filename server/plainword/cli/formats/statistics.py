@@ -5,15 +5,15 @@ from collections.abc import Iterable
 
 from plainword.cli.formats.parts import CheckedPage, Failure, without_failures, write_array
 from plainword.cli.formats.table import write_table
-from plainword.review.tallies import Tally, ranked, tallies_of
+from plainword.review.tallies import Named, ranked, tallies_of
 
 
-def render(page: CheckedPage) -> list[Tally]:
+def render(page: CheckedPage) -> list[Named]:
     """One page's share of the counts."""
     return tallies_of(page.findings)
 
 
-def write(parts: Iterable[list[Tally] | Failure]) -> None:
+def write(parts: Iterable[list[Named] | Failure]) -> None:
     """Write a table."""
     rows = [
         (f"{tally.uses:,}", f"{tally.pages:,}", tally.code, tally.term, tally.explanation or "")
@@ -24,6 +24,6 @@ def write(parts: Iterable[list[Tally] | Failure]) -> None:
         print()
 
 
-def write_json(parts: Iterable[list[Tally] | Failure]) -> None:
+def write_json(parts: Iterable[list[Named] | Failure]) -> None:
     """Write an array."""
     write_array([[json.dumps(tally._asdict()) for tally in ranked(without_failures(parts))]])

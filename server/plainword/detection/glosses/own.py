@@ -7,25 +7,37 @@ from plainword.detection.terms import Term
 from plainword.language.spelled import phrase_keys
 from plainword.language.words import Words
 from plainword.vocabulary.dialects import Dialects
+from plainword.vocabulary.lexicon import Entry
 
 
 def has_own_gloss(term: Term, words: Words, dialects: Dialects) -> bool:
     """Whether brackets hold the entry's explanation after the term, or the term after its words."""
-    if not (entry := term.entry):
+    entries = (term.entry,) if term.entry else term.senses
+    if not entries:
         return False
     keys = words.keys
     following = marks_before(words, term.stop)
     if following.startswith("("):
-        gloss = phrase_keys(entry.gloss or entry.explanation or entry.plain[0].text)
+        glosses = (phrase_keys(gloss_or_plain(entry)) for entry in entries)
         # The bracket may open with the term's abbreviation.
-        starts = (term.stop, term.stop + 1)
-        return any(_same(keys[start : start + len(gloss)], gloss, dialects) for start in starts)
+        return any(
+            _same(keys[start : start + len(gloss)], gloss, dialects)
+            for gloss in glosses
+            for start in (term.stop, term.stop + 1)
+        )
     if following.startswith(")") and marks_before(words, term.first).endswith("("):
-        plain = (phrase_keys(plain.text) for plain in entry.plain)
+        plain = (phrase_keys(plain.text) for entry in entries for plain in entry.plain)
         return any(
             _same(keys[max(0, term.first - len(p)) : term.first], p, dialects) for p in plain
         )
     return False
+
+
+def gloss_or_plain(entry: Entry) -> str:
+    """What an explain fix puts in brackets. A team's own words are used even if they disagree."""
+    if entry.register != "house":
+        return entry.bracketed
+    return entry.bracketed or entry.explanation or entry.plain[0].text
 
 
 def _same(keys: Sequence[str], ours: list[str], dialects: Dialects) -> bool:

@@ -175,8 +175,8 @@ class Verdicts:
         texts: list[str] = []
         for part in (term, *term.parts):
             texts.append(meanings.get(part.name) or "")
-            if part.entry:
-                texts += (part.entry.explanation, *(plain.text for plain in part.entry.plain))
+            for entry in (part.entry,) if part.entry else part.senses:
+                texts += (entry.explanation, *(plain.text for plain in entry.plain))
         if term.kind == "abbreviation" and (
             listed := self._vocabulary.abbreviations.get(term.name)
         ):
