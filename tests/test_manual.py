@@ -49,7 +49,7 @@ def test_the_example_fixes_are_offered():
     rows = re.findall(
         r"^\| (?:Replace|Explain).*? \| (.*) \| (.*) \|", page("suggestions.md"), re.M
     )
-    assert len(rows) == 4
+    assert len(rows) == 6
     for before, after in rows:
         assert after in [applied(before, s) for s in plainword.check(before)[0].suggestions]
 

@@ -40,6 +40,13 @@ class TestWhatIsNew:
         project("docs/home.md", f"{PAGE}\nWatch for epistaxis.")
         assert new() == [("home.md", "epistaxis")]
 
+    def test_not_a_phrase_whose_hard_words_it_has(self, project, run, new):
+        project("docs/home.md", "We are a pediatric ward. Your urticaria is transient.")
+        assert run(*WRITE)[0] == 0
+        project("docs/home.md", "Pediatric patients get transient urticaria, or renal urticaria.")
+        assert new() == [("home.md", "renal urticaria")]
+        assert "no longer needed" not in run("check", "--baseline", "base.json")[2]
+
     def test_only_the_added_term_of_a_page_that_moved(self, project, new):
         Path("docs/home.md").unlink()
         wrapped = FIRST.replace(" ", "\n")

@@ -93,6 +93,18 @@ def test_no_page_can_command_a_ci_runner(project, run, kind):
     assert not re.search(r"^\s*::|##\[", out, re.MULTILINE)
 
 
+def test_statistics_and_reports_spell_a_term_as_the_page_does(project, run):
+    project("a.md", "Haematomas and oedema can occur. The edema goes.")
+    assert [
+        t["term"] for t in json.loads(run("check", "--statistics", "--output-format=json")[1])
+    ] == [
+        "oedema",
+        "haematoma",
+    ]
+    run("report", "--output", "report.html")
+    assert "<b>haematoma</b>" in Path("report.html").read_text("utf-8")
+
+
 def test_statistics_rank_terms_by_use(project, run):
     project("a.md", "Your pruritus and dyspnoea. Your dyspnea.")
     project("b.md", "Your dyspnoea.")

@@ -65,6 +65,8 @@ def test_json(run, project):
         "source": "lexicon",
         "confidence": 1.0,
         "edits": [{"start": at(5), "end": at(17), "text": "a painkiller"}],
+        "sense": None,
+        "wider": False,
     }
 
 

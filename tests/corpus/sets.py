@@ -84,6 +84,17 @@ def bad_fix(_kind, case, bad, _right):
     return Outcome(case, None, sum(fix.text == bad for f in findings for fix in f.suggestions))
 
 
+def sense(expected, case, words):
+    """The fixes are for `one` sense or `several`, and one holds the words; or there is `none`."""
+    *_, findings = touching(case)
+    fixes = [fix for finding in findings for fix in finding.suggestions]
+    if expected == "none":
+        return Outcome(case, None, len(fixes))
+    is_open = any(fix.sense for fix in fixes)
+    is_there = any(words in fix.text for fix in fixes)
+    return Outcome(case, is_there and is_open == (expected == "several"))
+
+
 def page(case):
     """The page goes through bytes, as a file does."""
     name, source = case["filename"], case["input"]
@@ -187,6 +198,7 @@ _SCORERS = {
     "reading": partial(each_object, page),
     "rules": partial(each_row, rule),
     "second-reader": partial(each_row, second_reading),
+    "senses": partial(each_row, sense),
     "sentences": partial(each_object, page),
     "suggestions": partial(each_row, suggestion),
 }

@@ -101,8 +101,19 @@ def test_a_phrase_is_one_finding(phrase):
 
 def test_a_phrase_names_the_meaning_of_its_parts_and_offers_no_swap():
     (finding,) = plainword.check("You have junctional tachycardia.")
-    assert finding.explanation.startswith("tachycardia: ")
+    assert [part.split(":")[0] for part in finding.explanation.split("; ")] == finding.text.split()
     assert finding.suggestions == ()
+
+
+def test_a_phrase_is_quiet_once_its_hard_words_are_all_allowed():
+    text = "Pediatric patients in one treatment arm had hepatic impairment."
+    assert marked(text, allow=["pediatric", "hepatic"]) == ["treatment arm", "hepatic impairment"]
+    assert marked(text, allow=["pediatric", "hepatic", "impairment"]) == ["treatment arm"]
+
+
+def test_familiar_organs_are_marked_only_at_strict():
+    text = "The prostate is a gland."
+    assert (marked(text), marked("Ask about your prostate.", level="strict")) == ([], ["prostate"])
 
 
 def test_allowing_a_word_or_a_phrase():

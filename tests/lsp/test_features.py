@@ -78,7 +78,8 @@ def test_hover(client, kind, title):
     assert shown["contents"]["kind"] == kind
     assert shown["contents"]["value"].startswith(f"{title}\n\nMeans: a medicine that eases pain.")
     assert "painkiller" in shown["contents"]["value"]
-    assert "10 of the model's 10 votes call it hard" in shown["contents"]["value"]
+    why = "Why: It is a medical term that many readers will not know."
+    assert shown["contents"]["value"].endswith(f"\n\n{why}")
     assert hover(client, client.position(text, 1)) is None
 
 
@@ -159,6 +160,7 @@ def test_a_later_use_offers_to_explain_the_first(client):
     client.initialize().open(text)
     assert [action["title"] for action in actions(client, client.range(text, 32, 32))] == [
         'Replace "hypertension" with "high blood pressure"',
+        'Replace all 2 uses of "hypertension"',
         'Explain it at its first use, on line 1: "high blood pressure (hypertension)"',
         'Allow this term in your own dictionary: "hypertension"',
         'Allow in this document: "hypertension"',

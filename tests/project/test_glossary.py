@@ -47,6 +47,12 @@ def test_it_wins_over_our_lexicon_in_every_form(project):
     assert marked("Your tummy may hurt.", glossary=glossary, level="relaxed") == ["tummy"]
 
 
+def test_its_words_have_no_signs(project):
+    glossary = project("g.csv", "tummy,~gut / belly\nattend,be at")
+    assert fixed("Your tummy.", glossary=glossary) == "Your &#126;gut / belly."
+    assert fixed("You must attend the clinic.", glossary=glossary) == "You must be at the clinic."
+
+
 def test_its_words_stay_text(project):
     glossary = project("g.csv", "tummy,<b>belly</b> | gut*")
     assert fixed("Your tummy.", glossary=glossary) == "Your &#60;b&#62;belly&#60;/b&#62;."

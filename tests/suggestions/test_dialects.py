@@ -27,3 +27,8 @@ def test_each_dialect_gets_its_own_words():
 def test_an_unknown_dialect_is_refused():
     with pytest.raises(ValueError, match="dialect"):
         plainword.Settings(dialect="welsh")
+
+
+def test_a_british_page_keeps_its_own_words():
+    assert fixed("Your GP will feel your abdomen.") == "Your GP will feel your tummy."
+    assert plainword.check("Your GP will see your dependants.") == []

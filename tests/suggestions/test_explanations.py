@@ -40,7 +40,7 @@ def test_a_long_form_that_is_jargon_comes_with_its_meaning():
 
 def test_an_explanation_joins_the_bracket_of_its_own_abbreviation():
     assert explained("You have a pulmonary embolism (PE).").startswith(
-        "You have a pulmonary embolism (PE, a blocked "
+        "You have a pulmonary embolism (PE, a block"
     )
 
 
@@ -61,10 +61,10 @@ def test_every_use_explains_the_first_one_in_running_text():
         "The wound may haemorrhage.",
         "Follow the signs to Radiotherapy.",
         "Treatment commences today.",
-        "The cancer is not progressing.",
+        "It is not teratogenic.",
         "It isn’t malignant.",
         "Check the upper and diastolic blood pressure.",
-        "The gene is mutated.",
+        "In glaucoma, pressure in the eye can damage the nerve and sight.",
         "She has trisomy 21.",
         "It makes synthetase 1.",
         "You have herpesvirus type 8.",
@@ -77,10 +77,23 @@ def test_no_explanation_is_offered_where_it_would_not_read_well(source):
     assert explained(source) is None
 
 
-def test_an_unclear_abbreviation_lists_its_readings_and_has_no_fix():
+def test_an_unclear_abbreviation_has_a_labelled_fix_for_each_reading():
     (finding,) = plainword.check("Use it OD.")
     assert all(reading in finding.message for reading in ("once", "right eye", "overdose"))
-    assert finding.suggestions == ()
+    fixes = {fix.sense: (fix.kind, fix.text) for fix in finding.suggestions}
+    assert fixes["once a day"] == ("explain", "once a day (OD)")
+    assert fixes["right eye"] == ("explain", "right eye (OD)")
+
+
+def test_an_explanation_agrees_with_its_term():
+    assert explained("Stop your beta-blocker.").startswith("Stop your beta-blocker (a medicine ")
+    assert explained("Stop both beta-blockers.").startswith("Stop both beta-blockers (medicines ")
+
+
+def test_an_adjective_is_explained_after_its_noun_where_that_reads_better():
+    result = explained("It is worse in hypothyroid patients.")
+    assert result.startswith("It is worse in hypothyroid patients (with ")
+    assert marked(result) == []
 
 
 def test_dosing_shorthand_with_one_reading_is_written_out():

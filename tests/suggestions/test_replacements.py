@@ -20,10 +20,42 @@ from tests.marks import fixed
         ("She utilised the lift.", "She used the lift."),
         ("Treatment commences today.", "Treatment starts today."),
         ("You have renal problems.", "You have kidney problems."),
+        ("Take an analgesic medicine.", "Take a pain-relieving medicine."),
+        ("We scan your chest and abdomen.", "We scan your chest and belly."),
+        ("Discontinue the tablets.", "Stop the tablets."),
+        ("The tablets were discontinued.", "The tablets were stopped."),
+        ("Thereafter, take one a day.", "After that, take one a day."),
+        ("The lump is benign.", "The lump is not cancer."),
+        ("A fever may precede the rash.", "A fever may come before the rash."),
+        ("Smoke can exacerbate your cough.", "Smoke can make your cough worse."),
     ],
 )
 def test_grammar(source, expected):
     assert fixed(source) == expected
+
+
+@pytest.mark.parametrize(
+    ("source", "expected"),
+    [
+        ("It is not for pediatric patients.", "It is not for children and teenagers."),
+        ("It is not for paediatric patients.", "It is not for children and teenagers."),
+        ("Ring if you have respiratory difficulty.", "Ring if you have trouble breathing."),
+        ("It is contraindicated in pregnancy.", "It must not be used in pregnancy."),
+        ("You need a subcutaneous injection.", "You need an injection under the skin."),
+        ("Subcutaneous injections can sting.", "Injections under the skin can sting."),
+        ("We treat refractory coughs.", "We treat coughs that resist treatment."),
+        ("She had transient pruritus.", "She had short-lived itching."),
+    ],
+)
+def test_whole_phrases(source, expected):
+    assert fixed(source) == expected
+
+
+def test_wider_words_say_so_and_the_term_can_stay_beside_them():
+    (finding,) = plainword.check("You may get oedema.")
+    assert finding.message.endswith('Try "swelling", which is a little wider.')
+    fixes = [(fix.text, fix.wider) for fix in finding.suggestions]
+    assert (fixes[0], fixes[-1]) == (("swelling", True), ("swelling (oedema)", False))
 
 
 @pytest.mark.parametrize(
@@ -63,23 +95,20 @@ def test_markup_and_line_ends_are_kept(source, expected):
 @pytest.mark.parametrize(
     "source",
     [
-        "Take an analgesic medicine.",
-        "You need a subcutaneous injection.",
         "You take an anticoagulant.",
-        "The lump is benign.",
+        "Clean the subcutaneous needle guard.",
+        "You need a deep or subcutaneous injection.",
+        "You need a subcutaneous injection or drip.",
         "Use it OD.",
         "You have white coat hypertension.",
         "It can lead to rebound hypertension.",
         "The wound may haemorrhage.",
         "You have junctional tachycardia.",
         "This is a hypertension-related problem.",
-        "We will scan your chest and abdomen.",
         "The effect is analgesic.",
-        "Hypothyroidism screening is free.",
         "It is subcutaneously injected.",
         "Dysphagia patients need soft food.",
         "Follow the signs to Radiotherapy.",
-        "Stop if you have any sign of haemorrhage.",
         "You have hypertension in the eye.",
         "It was a myocardial infarction (MI).",
         "You have an arrhythmia (ah-RITH-me-ah).",
@@ -107,9 +136,9 @@ def test_a_prefix_takes_the_help_away_since_it_changes_the_meaning():
     assert (finding.text, finding.explanation, finding.suggestions) == ("non-malignant", None, ())
 
 
-def test_no_verb_is_offered_for_a_noun():
-    findings = plainword.check("Milk has no effect on it. Thanks for your endeavours.")
-    assert [s.text for finding in findings for s in finding.suggestions] == []
+def test_a_noun_and_a_verb_get_their_own_words():
+    assert fixed("Thanks for your endeavours.") == "Thanks for your efforts."
+    assert fixed("We will endeavour to ring.") == "We will try to ring."
 
 
 def test_an_article_and_its_noun_are_one_edit():

@@ -1,5 +1,6 @@
 """The shipped lexicon is consistent with itself and with the checker."""
 
+import re
 from collections import Counter, defaultdict
 from graphlib import TopologicalSorter
 from pathlib import Path
@@ -9,6 +10,7 @@ import pytest
 import plainword
 from plainword.language.spelled import keys_in
 from plainword.project.models import shipped_vocabulary
+from plainword.training.entry_forms import plain_of
 from plainword.training.lexicon_source import read_rows
 
 MODELS = Path(__file__).parents[2] / "models"
@@ -29,7 +31,7 @@ OPPOSITE_PARTS = [
 
 
 def plain_words(row):
-    return [plain.split(":")[-1].removesuffix(" *") for plain in row.plain]
+    return [text for plain in row.plain for text in plain_of(plain, row.pos).text.split(" / ")]
 
 
 @pytest.mark.parametrize("path", sorted(MODELS.glob("*/*.tsv")), ids=lambda path: path.name)
@@ -53,7 +55,17 @@ def test_no_term_is_both_always_hard_and_everyday():
 
 
 def test_explanations_are_short():
-    assert [row.term for row in ROWS if len(row.explanation.split()) > 15] == []
+    assert [row.term for row in ROWS if len(row.explanation.split()) > 12] == []
+
+
+def test_no_explanation_is_a_dictionary_formula():
+    formula = re.compile("to do with|^relat(ing|ed) to|each is")
+    assert [row.term for row in ROWS if formula.search(row.explanation + row.plural)] == []
+
+
+def test_each_of_several_senses_has_a_label():
+    senses = Counter((row.term, row.pos) for row in MARKED)
+    assert [row.term for row in MARKED if senses[row.term, row.pos] > 1 and not row.sense] == []
 
 
 def test_at_least_80_everyday_words_have_a_medical_sense():
@@ -74,7 +86,7 @@ def test_the_built_lexicon_is_up_to_date():
 def test_the_lexicon_is_as_large_as_the_manual_says():
     general = {row.term for name in ("official.tsv", "academic.tsv") for row in FILES[name]}
     assert len(general) >= 1000
-    assert len({row.term for row in MARKED} - general) >= 4900
+    assert len({row.term for row in MARKED} - general) >= 10_000
 
 
 def test_no_replacement_leads_back_to_its_term():

@@ -154,7 +154,8 @@ class AbbreviationFinder:
         if len(word) > _LONGEST_UNPRONOUNCED:
             return not kind and 3 * len(_VOWELS.findall(word)) < len(word)
         # On its own in capitals, a rare short word is more likely an abbreviation: "VAS".
-        rare = self._judge.level(key) <= RELAXED and not self._vocabulary.lexicon.get(key)
+        form = self._vocabulary.lexicon.get(key)
+        rare = self._judge.level(key) <= RELAXED and not (form and form.entries)
         return not kind or (rare and not kind & NAME and not self._is_shouted(words, index))
 
     def _in_a_dose(self, words: Words, index: int) -> bool:

@@ -114,7 +114,9 @@ def _of_its_class(entries: list[Entry], words: Words, first: int, stop: int) -> 
     if len(classes) <= 1:
         return entries
     wanted = words.word_class(first if "verb" in classes else stop - 1)
-    if "adjective" in classes and wanted != "verb":
+    if not words.written[stop - 1].isalnum():
+        wanted = "noun"
+    elif "adjective" in classes and wanted != "verb":
         before = words.records[first - 1] if words.spaced(first) else None
         is_stated = before and (before.base == "be" or before.word_class == "adverb")
         describes = words.joined(stop) and words.word_class(stop) in ("noun", "adjective")

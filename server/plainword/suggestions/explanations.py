@@ -1,12 +1,13 @@
 """Keep a term, and put plain words beside it."""
 
 from plainword import thresholds
-from plainword.detection.glosses.own import gloss_or_plain
+from plainword.detection.glosses.own import describes_from_behind, gloss_or_plain
 from plainword.language.classes import NEGATORS
 from plainword.language.spelled import readable
 from plainword.suggestions.capitals import in_style
 from plainword.suggestions.fix import Fix, source_of
 from plainword.suggestions.grammar import BEFORE_A_NOUN, is_used_as_a_verb
+from plainword.suggestions.noun_phrases import lone_noun_after
 from plainword.suggestions.replacements import content_of, is_named
 from plainword.suggestions.slot import Slot
 from plainword.text.blocks import Change
@@ -44,6 +45,14 @@ def term_first(entry: Entry, slot: Slot) -> Fix | None:
         _, end = words.span(slot.stop, slot.stop + 1)
         added = f", {gloss}"
         text, change = f"{term} ({words.written[slot.stop]}{added})", Change(end, end, added)
+    elif (
+        describes_from_behind(gloss)
+        and entry.pos == "adjective"
+        and (noun := lone_noun_after(slot))
+    ):
+        end = noun.span[1]
+        text = f"{term} {words.written[noun.first]} ({gloss})"
+        change = Change(end, end, f" ({gloss})")
     elif following.lstrip("\"”’' \n").startswith("("):
         return None
     else:

@@ -8,7 +8,7 @@ from plainword.language.classes import DETERMINERS, MODALS, SUBJECTS
 from plainword.lists import class_of_words
 from plainword.suggestions import noun_phrases
 from plainword.suggestions.articles import article_for
-from plainword.suggestions.slot import Slot
+from plainword.suggestions.slot import TIMES, Slot
 from plainword.vocabulary.inflection import PREPOSITIONS
 from plainword.vocabulary.lexicon import Entry, Plain
 
@@ -24,7 +24,6 @@ _BEFORE_A_VERB = SUBJECTS | MODALS | {"who"}
 _BEFORE_BE = MODALS | {"to"}
 _BEFORE_AN_ACTION = frozenset("about as by for from include includes including like of".split())
 _CHANCES = frozenset("chance evidence history risk sign symptom".split())
-_TIMES = frozenset("daily once twice today".split())
 _IS_A_CLAUSE = re.compile(r" \w+ing\b|^too ")
 _OBJECT_PRONOUNS = frozenset("her him it me them us you".split())
 
@@ -68,7 +67,7 @@ def _leads_a_phrase(slot: Slot) -> bool:
     following = slot.after()
     return slot.base_before() in DETERMINERS or (
         following.isalpha()
-        and following not in _TIMES
+        and following not in TIMES
         and slot.words.word_class(slot.stop) in ("noun", "verb", "adjective")
     )
 

@@ -99,7 +99,7 @@ def lone_noun_after(slot: Slot) -> Slot | None:
     injection", where the words behind would cover less, or more, than the adjective did.
     """
     words = slot.words
-    if not slot.precedes_noun or _shares_its_noun(slot):
+    if not (slot.precedes_noun and words.spaced(slot.stop)) or _shares_its_noun(slot):
         return None
     noun = Slot(words, slot.stop, slot.stop + 1)
     goes_on = noun.precedes_noun or noun.is_compounded or noun.is_possessive(noun.first)

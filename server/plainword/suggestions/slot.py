@@ -14,6 +14,7 @@ _LABEL = re.compile(r"[A-HJ-Z]\d*|[IVX]{2,}|[IVX]+[A-C]\d?")
 _STARTS_A_NOUN_PHRASE = ("CD", "DT", "JJ", "NN", "PR")
 _AUXILIARIES = dict.fromkeys(("am", "are", "been", "being", "is", "was", "were"), "be")
 _AUXILIARIES |= dict.fromkeys(("had", "has", "having"), "have")
+TIMES = frozenset("daily once today tomorrow tonight twice yesterday".split())
 _NUMBERED = frozenset(
     "chromosome class cycle factor grade monosomy phase stage trisomy type".split()
 )
@@ -188,11 +189,15 @@ class Slot(NamedTuple):
     def precedes_noun(self) -> bool:
         """Whether the term describes the noun after it."""
         following = self.after()
-        if not following.isalpha() or self.is_possessive(self.stop - 1):
+        last = self.words.records[self.stop - 1]
+        is_plural = last.key.endswith("s") and last.base != last.spelling
+        if not following.isalpha() or is_plural or self.is_possessive(self.stop - 1):
             return False
         usual, here = self.words.records[self.stop].word_class, self.words.word_class(self.stop)
-        return usual != "function" and (
-            here == "noun" or (usual in ("noun", None) and here != "verb")
+        return (
+            usual != "function"
+            and following not in TIMES
+            and (here == "noun" or (usual in ("noun", None) and here != "verb"))
         )
 
     def _touches_previous(self, index: int) -> bool:

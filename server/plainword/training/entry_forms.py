@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from plainword.training.lexicon_source import Row
+from plainword.training.lexicon_source import HOUSE_SOURCE, Row
 from plainword.vocabulary.inflection import Inflector
 from plainword.vocabulary.lexicon import Place, Plain
 
@@ -26,7 +26,8 @@ class Inflected(NamedTuple):
 
 def forms_of(spelling: str, row: Row, inflector: Inflector) -> Iterator[Inflected]:
     """The spelling itself, then its inflections."""
-    plain = [plain_of(text, row.pos) for text in row.plain]
+    is_ours = row.source != HOUSE_SOURCE
+    plain = [plain_of(text, row.pos) if is_ours else _as_written(text) for text in row.plain]
     if row.pos == "noun":
         yield from _noun_forms(spelling, plain, row, inflector)
     elif row.pos == "verb":
@@ -48,12 +49,18 @@ def plain_of(marked: str, pos: str) -> Plain:
     return Plain(" ".join(text.replace("*", "").split()), "", dialect, place, bool(wider))
 
 
+def _as_written(text: str) -> Plain:
+    """A team's words have no signs, but for the star that we add to an adjective."""
+    return Plain(text[:-2], place="before") if text.endswith(" *") else Plain(text)
+
+
 def _noun_forms(
     spelling: str, plain: list[Plain], row: Row, inflector: Inflector
 ) -> Iterator[Inflected]:
     singular, plural = [], []
     for words in plain:
-        one, _, many = words.text.partition(" / ")
+        is_ours = row.source != HOUSE_SOURCE
+        one, _, many = words.text.partition(" / ") if is_ours else (words.text, "", "")
         if one.startswith(("a ", "an ")):
             one = one.partition(" ")[2]
             singular.append(words._replace(text=one, use="count"))

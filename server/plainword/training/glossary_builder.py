@@ -6,7 +6,7 @@ from plainword.language.spelled import keys_in
 from plainword.language.words import Words
 from plainword.training.glossary_source import HouseEntry
 from plainword.training.lexicon_builder import build_lexicon
-from plainword.training.lexicon_source import Row
+from plainword.training.lexicon_source import HOUSE_SOURCE, Row
 from plainword.vocabulary.kinds import NAME
 from plainword.vocabulary.lexicon import Entry, Lexicon
 from plainword.vocabulary.tables import Vocabulary
@@ -28,7 +28,9 @@ def _row(entry: HouseEntry, vocabulary: Vocabulary) -> Row:
     pos = _part_of_speech(term, plain, ours, vocabulary)
     if pos == "noun":
         plain = [shape for words in plain for shape in _noun_shapes(words, ours)]
-    elif pos == "adjective" and ours and any(p.place == "before" for p in ours.plain):
+    elif (
+        pos == "adjective" and ours and {p.place for p in ours.plain} & {"", "before"} == {"before"}
+    ):
         plain = [f"{words} *" for words in plain]
     spellings = {" ".join(vocabulary.word(key).spelling for key in keys)}
     spellings.update(vocabulary.dialects.spellings(" ".join(keys)))
@@ -36,7 +38,7 @@ def _row(entry: HouseEntry, vocabulary: Vocabulary) -> Row:
     mode = "replace" if plain else "explain"
     return Row(
         term, tuple(sorted(spellings)), pos, mode, tuple(plain), explanation, "", "", (), (),
-        "glossary",
+        HOUSE_SOURCE,
     )  # fmt: skip
 
 

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from plainword.errors import PlainwordError
 
 PARTS_OF_SPEECH = ("noun", "plural", "verb", "adjective", "adverb", "other")
+HOUSE_SOURCE = "glossary"
+"""The `source` of a row that is made from a team's glossary."""
 MODES = ("replace", "explain", "familiar", "leave")
 
 # Any other character could break the table, link or YAML string that the words land in.

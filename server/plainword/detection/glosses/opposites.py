@@ -80,9 +80,9 @@ def contradicts(term: Term, gloss: list[str], vocabulary: Vocabulary, *, trailin
 
 def _flatly_disagree(meaning: list[str], gloss: list[str]) -> bool:
     """As in "afebrile (having a fever)" and "febrile (with no fever)"."""
-    if meaning[0] == "not" or meaning[-2:-1] == ["no"]:
+    if meaning[0] in ("not", "without") or meaning[-2:-1] == ["no"]:
         return _NEGATIONS.isdisjoint(gloss)
-    affirms = meaning[0] == "having" and _DENIALS.isdisjoint(meaning)
+    affirms = meaning[0] in ("having", "with") and _DENIALS.isdisjoint(meaning)
     return affirms and not _NEGATIONS.isdisjoint(gloss)
 
 
