@@ -84,7 +84,7 @@ def _verb_forms(
 ) -> Iterator[Inflected]:
     is_infinitive = row.explanation.startswith("to ")
     meaning = row.explanation.removeprefix("to ").replace(", or to ", ", or ")
-    yield Inflected(spelling, plain, row.explanation, meaning)
+    yield Inflected(spelling, [p for p in plain if p.place != "after be"], row.explanation, meaning)
     tenses_of: dict[str, list[str]] = {}
     for tense, forms in inflector.verb_forms(spelling).items():
         for form in forms:
@@ -92,7 +92,8 @@ def _verb_forms(
     tenses_of.pop(spelling, None)
     for form, tenses in tenses_of.items():
         matching: list[Plain] = []
-        for words in plain:
+        matching += (p for p in plain if p.place == "after be" and "participle" in tenses)
+        for words in (p for p in plain if p.place != "after be"):
             # "commenced" is "started" either way, but "began" or "begun".
             inflected = inflector.verb_forms(words.text)
             by_tense = [words._replace(text=inflected[tense][0], use=tense) for tense in tenses]
