@@ -162,11 +162,13 @@ def _wants_article(noun: str, slot: Slot) -> bool:
         return " " in noun and not slot.after().endswith("ing")
     if slot.before() == "of":
         return slot.vocabulary.word(slot.before(2)).base in _CHANCES
-    if slot.before() in ("", "by", "in"):
+    if slot.before() in ("", "by", "in", "per"):
         return False
     tag = slot.words.tag(slot.first - 1)
-    # In "of varying intensity" the word before describes it.
-    describes = tag in ("VBG", "VBN") and slot.before(2) in ("of", "with")
+    # In "of varying intensity" and "a well known protocol" the word before describes it.
+    describes = tag in ("VBG", "VBN", "VBD") and (
+        slot.before(2) in ("of", "with") or not DETERMINERS.isdisjoint(map(slot.before, (2, 3)))
+    )
     return tag[:2] in ("IN", "VB") and slot.base_before() != "be" and not describes
 
 

@@ -6,7 +6,8 @@ from functools import lru_cache
 from plainword.storage.table import Table
 
 _TEXTS_KEPT = 1 << 14
-_WORD = re.compile("[a-z]+")
+# A British "belly" is a "tummy", but not in "belly button".
+_WORD = re.compile("belly button|[a-z]+")
 
 
 class Dialects:

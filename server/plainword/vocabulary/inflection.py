@@ -12,8 +12,10 @@ PREPOSITIONS = class_of_words("after-a-head-noun")
 _CLASSICAL_PLURALS = {
     "is": "es", "us": "i", "um": "a", "a": "ae", "ix": "ices", "ex": "ices", "nx": "nges",
 }  # fmt: skip
-_PLURAL_VERBS = {"is": "are", "was": "were", "has": "have"}
-_VERB_OF_A_CLAUSE = re.compile(r"(\b(?:that|who|which) (?:\w+ly )?)(\w+s)\b")
+_PLURAL_VERBS = {"is": "are", "was": "were", "has": "have", "does": "do", "goes": "go", "lies": "lie"}
+_LOST_ITS_E = re.compile(r"(?<!s)s\Z|(?<!z)z\Z")
+_VERB_OF_A_CLAUSE = re.compile(r"(\b(?:that|who|which) (?:\w+ly |always |sometimes )?+)(\w+s)\b")
+_ADVERB = re.compile(r"also|\w{3,}[^p]ly")
 _CONSONANT_Y = re.compile(r"[^aeiou]y\Z")
 
 
@@ -54,13 +56,17 @@ class Inflector:
     def _without_s(self, verb: str) -> str:
         if verb in _PLURAL_VERBS:
             return _PLURAL_VERBS[verb]
-        bases = (verb[:-1], verb[:-2], verb[:-3] + "y")
-        known = (base for base in bases if verb in (self._table.get(f"verb {base}") or [()])[-1])
-        return next(known, verb)
+        bases = (verb[:-3] + "y", verb[:-2], verb[:-1])
+        # "passes" is "pass" and "es", but "eases" is "ease" and "s".
+        regular = (b for b in bases if with_s(b) == verb and not _LOST_ITS_E.search(b))
+        return next(regular, verb)
 
     def verb_forms(self, phrase: str) -> dict[str, list[str]]:
-        """The spellings of each of `VERB_FORMS`. The first word is the one that changes."""
+        """The spellings of each of `VERB_FORMS`. The first word changes, unless it is an adverb."""
         verb, space, rest = phrase.partition(" ")
+        if rest and _ADVERB.fullmatch(verb):
+            later = self.verb_forms(rest).items()
+            return {name: [f"{verb} {form}" for form in forms] for name, forms in later}
         known = self._table.get(f"verb {verb}") or regular_verb_forms(verb)
         return {
             name: [form + space + rest for form in forms]
