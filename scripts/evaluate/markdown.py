@@ -6,7 +6,7 @@ import sys
 from html.parser import HTMLParser
 from pathlib import Path
 
-from plainword.formats.html import INLINE_ELEMENTS
+from plainword.formats.html.fragment import INLINE_ELEMENTS
 from plainword.formats.parsing import parse
 from plainword.language.words import Words
 from plainword.project.models import shipped_vocabulary

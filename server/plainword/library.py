@@ -15,9 +15,12 @@ from plainword.errors import PlainwordError
 from plainword.formats.parsing import FormatName
 from plainword.project.discovery import Discovery
 from plainword.project.models import checker_for, shipped_vocabulary
-from plainword.project.reading import format_of, read_text
+from plainword.project.reading import format_of
 from plainword.project.references import reference_reader
+from plainword.project.sources import read_source
 from plainword.settings import Settings
+
+Text = str | os.PathLike[str]
 
 _DEFAULTS = Settings()
 
@@ -36,7 +39,7 @@ def check_file(path: str | os.PathLike[str], *, settings: Settings | None = None
     `settings` takes the place of the settings file, as `--config` does.
     """
     file = Path(path)
-    text = read_text(file)
+    text = read_source(file)
     checker = checker_for(Discovery(settings).settings_for(file))
     return checker.check(text, format_of(file), os.fspath(path), reference_reader(file))
 
@@ -68,8 +71,8 @@ def suggest(
 
 
 def compare(  # noqa: PLR0913
-    rewrite: str,
-    reference: str | Sequence[str],
+    rewrite: Text,
+    reference: Text | Sequence[Text],
     language: FormatName = "markdown",
     *,
     method: str = Method.name,
@@ -82,22 +85,30 @@ def compare(  # noqa: PLR0913
 
     `method` is `alignment` or `opi`; `measure` and `normalisation` are the variants of `opi`.
     `reference` may be a list of several sources. `deep` overrules the setting of that name.
+    A `Path` in place of a text is read as its extension says, and may be a Word file or a PDF.
     """
     # A check needs none of this, and numpy is slow to import.
     from plainword.comparison.passage import read_passage  # noqa: PLC0415
     from plainword.project.indexes import comparer_for  # noqa: PLC0415
 
-    sources = list(reference) if isinstance(reference, list | tuple) else [cast("str", reference)]
-    for text in (rewrite, *sources):
-        _require_text(text, "read the file first")
+    sources = list(reference) if isinstance(reference, list | tuple) else [cast("Text", reference)]
     if not sources:
         raise PlainwordError("there is no reference; give at least one")
     chosen, vocabulary = Method(method, measure, normalisation), shipped_vocabulary()
-    passage = read_passage(rewrite, language, vocabulary, "rewrite")
-    references = [read_passage(text, language, vocabulary, "reference") for text in sources]
     settings = settings or _DEFAULTS
+    passage, *references = (
+        read_passage(*_source(text, language), vocabulary, name, article=settings.html_article)
+        for text, name in ((rewrite, "rewrite"), *((source, "reference") for source in sources))
+    )
     comparer = comparer_for(settings if deep is None else replace(settings, deep=deep))
     return comparer.compare(passage, references, chosen)
+
+
+def _source(text: Text, language: FormatName) -> tuple[str, FormatName]:
+    if isinstance(text, os.PathLike):
+        return read_source(Path(text)), format_of(Path(text))
+    _require_text(text, "for a file give its Path")
+    return text, language
 
 
 def _require_text(text: object, remedy: str = "for a file use check_file") -> None:

@@ -1,6 +1,7 @@
 """The one definition of every setting."""
 
 import os
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from typing import Any, NamedTuple
@@ -20,7 +21,11 @@ RULES = (
     "reading-grade",
     "unknown-directive",
 )
-FOR_A_RUN = ("baseline", "include", "exclude", "force-exclude", "overrides")
+FORMATS = {"docx": "Word", "pdf": "PDF", "html": "HTML"}
+"""The kinds of file that a folder gives only if asked, and what people call them."""
+SELECTOR_PART = re.compile(r"""([.#\[]?)([\w-]++)(?:=["']?([^\]"']*+)["']?)?\]?""")
+"""A name, a `.class`, an `#id` or an `[attribute=value]`."""
+FOR_A_RUN = ("baseline", "formats", "include", "exclude", "force-exclude", "overrides")
 """The settings that say what a run covers, and not how one page is checked."""
 
 _LIMITS = {
@@ -130,6 +135,17 @@ class Settings:
         "The folder of the second reader's models, if not the one in your cache.",
         type="string",
     )
+    formats: Sequence[str] = _setting(
+        (),
+        "More kinds of file to take from a folder: `docx`, `pdf` or `html`.",
+        type="array",
+        items={"enum": list(FORMATS)},
+    )
+    html_article: str | None = _setting(
+        None,
+        "The element of an HTML page that holds its article, as in `#content` or `div.leaflet`.",
+        type="string",
+    )
 
     def __post_init__(self) -> None:
         model = os.fspath(self.model) if isinstance(self.model, os.PathLike) else self.model
@@ -162,6 +178,8 @@ class Settings:
             "include": _texts("include", self.include),
             "exclude": _texts("exclude", self.exclude),
             "overrides": _overrides(self.overrides),
+            "formats": tuple(filter(None, map(_format, _texts("formats", self.formats)))),
+            "html_article": _selector(self.html_article),
         }
         for name, value in clean.items():
             object.__setattr__(self, name, value)
@@ -201,6 +219,25 @@ def _override(table: Mapping[str, Any]) -> Override:
         raise SettingsError('an override needs its pages, as in paths = ["patients/"]')
     clean = override(Settings(), values)
     return Override(paths, tuple((key, getattr(clean, key.replace("-", "_"))) for key in values))
+
+
+def _format(written: str) -> str:
+    """Those that a folder always gives may be named too."""
+    name = written.strip(". ").lower()
+    if name in ("md", "markdown", "mdx", "txt", "text"):
+        return ""
+    return one_of("format", {"word": "docx", "htm": "html"}.get(name, name), FORMATS)
+
+
+def _selector(value: object) -> str | None:
+    if not value and isinstance(value, str | None):
+        return None
+    selectors = value.split(",") if isinstance(value, str) else [""]
+    if not all(each.strip() and not SELECTOR_PART.sub("", each.strip()) for each in selectors):
+        raise SettingsError(
+            'html-article must name one element, as in "main", "#id" or "div.class"'
+        )
+    return str(value)
 
 
 def _path(name: str, value: object, what: str) -> str | None:

@@ -42,7 +42,7 @@ def test_bad_files_get_a_line_each_and_the_rest_are_checked(run, project, tmp_pa
     )
     assert (status, paths_in(output)) == (2, ["going home.md"])
     assert errors.splitlines() == [
-        "error: form.pdf: this is a PDF, not text; save it as Markdown or plain text",
+        "error: form.pdf: this PDF is damaged or cut short; fetch or save it again",
         "error: going hme.md: no such file or directory",
         "error: loop.md: too many levels of symbolic links",
     ]

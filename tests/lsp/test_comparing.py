@@ -5,6 +5,7 @@ import pytest
 
 from plainword.lsp.background import in_background
 from tests.lsp.client import URI
+from tests.office import heading, paragraph, word_file
 
 OLD, NEW = "Take 5 mg at night.", "💊 Take 50 mg at night."
 TEXT = f"{OLD}\n\n{NEW}\n\nThe end."
@@ -88,6 +89,14 @@ def test_a_reference_given_as_text_or_as_a_file(client, project):
         ]
         assert difference["reference"]["range"]["start"] == {"line": line, "character": 5}
         assert difference["reference"]["uri"] == reference.get("uri")
+
+
+def test_a_word_file_as_the_reference(client, project):
+    client.initialize().open(NEW)
+    reference = {"uri": project("old.docx", word_file(heading("Doses"), paragraph(OLD))).as_uri()}
+    result = execute(client, "compare", uri=URI, reference=reference)["result"]
+    start = result["differences"][0]["reference"]["start"]
+    assert (start["line"], start["heading"]) == (2, "Doses")
 
 
 def test_each_mistake_says_what_to_do(client, tmp_path):

@@ -7,7 +7,7 @@ export function activeEditor(): vscode.TextEditor | undefined {
   if (editor && vscode.languages.match(DOCUMENTS, editor.document)) {
     return editor;
   }
-  warn("click in a Markdown or text document first.");
+  warn("click in a Markdown, HTML or text document first.");
   return undefined;
 }
 

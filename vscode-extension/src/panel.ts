@@ -63,7 +63,8 @@ export class Panel {
         chosen?.rewrite ?? chosen?.reference[0],
         this.comparison?.passages.rewrite,
       ];
-      const place = places.find((candidate) => candidate?.uri);
+      // A Word file or a PDF cannot be shown as text.
+      const place = places.find((each) => each?.uri && !/\.(docx|pdf)$/i.test(each.uri));
       if (place?.uri) await this.goTo(vscode.Uri.parse(place.uri), place);
     });
     return panel;

@@ -6,7 +6,7 @@ import type { Comparison } from "./comparison";
 import { findServer, type Program } from "./finding";
 import { offerToInstall } from "./installing";
 
-export const DOCUMENTS = ["markdown", "mdx", "plaintext"].flatMap((language) =>
+export const DOCUMENTS = ["html", "markdown", "mdx", "plaintext"].flatMap((language) =>
   ["file", "untitled"].map((scheme) => ({ language, scheme })),
 );
 

@@ -51,7 +51,7 @@ class Checker:
 
         Pass the same `kept` for each version of a document, and only changed blocks are analysed.
         """
-        document = parse(source, format_name)
+        document = parse(source, format_name, self.settings.html_article)
         analyses = self._analyser.analyse(document.blocks, {} if kept is None else kept)
         allowed = (self.allowed, AllowedTerms(document.directives.allowed, self.vocabulary))
         survey = Survey(document, analyses, self.detector, allowed)

@@ -57,7 +57,8 @@ def run(options: argparse.Namespace) -> int:
     output.write(parts())
     print(end="", flush=True)
     notes = baselines.finish()
-    summary = " ".join([totals.summary(is_sifted=bool(notes)), *notes])
+    is_sifted, notes = bool(notes), notes + pages.notes
+    summary = " ".join([totals.summary(is_sifted=is_sifted), *notes])
     if options.output_format == "full":
         print(Palette()(summary, "bold"))
     elif options.output_format != "json" or notes:

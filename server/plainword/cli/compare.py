@@ -11,7 +11,7 @@ from tqdm import tqdm
 from plainword.cli.formats import comparison as side_by_side
 from plainword.cli.formats.json import encode
 from plainword.cli.inputs import STANDARD_INPUT, format_of_input, read_input
-from plainword.cli.settings_flags import add_deep_flags, add_source_flags, settings_finder
+from plainword.cli.settings_flags import add_comparing_flags, add_source_flags, settings_finder
 from plainword.cli.terminal import CLEAN, FINDINGS, complain
 from plainword.comparison.methods import MEASURES, METHODS, NORMALISATIONS, Method
 from plainword.comparison.passage import Passage, read_passage
@@ -21,6 +21,7 @@ from plainword.errors import PlainwordError
 from plainword.project.indexes import comparer_for
 from plainword.project.models import shipped_vocabulary
 from plainword.project.reading import revision_of
+from plainword.settings import Settings
 
 _TOP_SCORE = 4
 
@@ -59,7 +60,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         )
     group = add_source_flags(parser)
     group.add_argument("--index", metavar="FILE", help="your own co-occurrence index")
-    add_deep_flags(group)
+    add_comparing_flags(group)
 
 
 def run(options: argparse.Namespace) -> int:
@@ -68,8 +69,8 @@ def run(options: argparse.Namespace) -> int:
     if paths.count(STANDARD_INPUT) > 1:
         raise PlainwordError("only one of the texts can be standard input; put the other in a file")
     settings = settings_finder(options)(options.rewrite)
-    rewrite = _passage(options.rewrite, "rewrite")
-    references = [_passage(path, "reference") for path in options.reference]
+    rewrite = passage_at(options.rewrite, "rewrite", settings)
+    references = [passage_at(path, "reference", settings) for path in options.reference]
     method = Method(options.method, options.measure, options.normalisation)
     with _progress(is_shown=settings.deep and sys.stderr.isatty()) as progress:
         comparison = comparer_for(settings).compare(rewrite, references, method, progress=progress)
@@ -89,10 +90,14 @@ def run(options: argparse.Namespace) -> int:
     return FINDINGS if is_failed and not options.exit_zero else CLEAN
 
 
-def _passage(path: Path, name: str) -> Passage:
+def passage_at(path: Path, name: str, settings: Settings) -> Passage:
+    """`name` is `rewrite` or `reference`."""
     if path != STANDARD_INPUT:
         revision_of(path, f"give the path of the {name}")
-    return read_passage(read_input(path, path), format_of_input(path), shipped_vocabulary(), name)
+    source, format_name = read_input(path, path), format_of_input(path)
+    return read_passage(
+        source, format_name, shipped_vocabulary(), name, article=settings.html_article
+    )
 
 
 @contextmanager

@@ -4,9 +4,9 @@ import sys
 from pathlib import Path
 
 from plainword.errors import PlainwordError
-from plainword.formats.decoding import decode
 from plainword.formats.parsing import FormatName
-from plainword.project.reading import format_of, read_stream, read_text
+from plainword.project.reading import format_of, read_stream
+from plainword.project.sources import read_source, size_limit, source_of
 
 STANDARD_INPUT = Path("-")
 
@@ -14,10 +14,10 @@ STANDARD_INPUT = Path("-")
 def read_input(path: Path, name: Path) -> str:
     """`name` stands for standard input in messages."""
     if path != STANDARD_INPUT:
-        return read_text(path)
+        return read_source(path)
     if sys.stdin is None:
         raise PlainwordError("standard input is closed")
-    return decode(read_stream(sys.stdin.buffer), str(name))
+    return source_of(read_stream(sys.stdin.buffer, size_limit(name)), name)
 
 
 def format_of_input(name: Path) -> FormatName:

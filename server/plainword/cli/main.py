@@ -16,6 +16,7 @@ _COMMANDS = {
     "check": "Check files, folders or standard input.",
     "report": "Show a reviewer where each page stands.",
     "compare": "Score a rewrite against its reference, and show what it lost or changed.",
+    "annotate": "Write a copy of a Word file or a PDF with the findings in it.",
     "download": "Fetch the models that `--deep` needs. No other command uses the network.",
     "explain": "Say why a word or phrase is marked, or why not.",
     "index": "Build a co-occurrence index for `compare` from your own text.",

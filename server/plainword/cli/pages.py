@@ -11,12 +11,14 @@ from typing import Any, NamedTuple, TypeVar
 
 from plainword.checking.checker import Checker
 from plainword.cli.inputs import STANDARD_INPUT, read_input
-from plainword.cli.settings_flags import add_settings_flags, settings_finder
+from plainword.cli.settings_flags import add_settings_flags, names_in, settings_finder
 from plainword.cli.terminal import complain
 from plainword.errors import PlainwordError, PlainwordWarning
 from plainword.project.models import checker_for
-from plainword.project.reading import FORMAT_OF_SUFFIX, read_text
+from plainword.project.reading import FORMAT_OF_SUFFIX
 from plainword.project.selection import PathFilter
+from plainword.project.sources import read_source
+from plainword.project.walking import passed_over
 from plainword.settings import Settings
 
 Result = TypeVar("Result")
@@ -40,7 +42,7 @@ class Page(NamedTuple):
         """The page's text."""
         if isinstance(self.piped, PlainwordError):
             raise self.piped
-        return read_text(self.path) if self.piped is None else self.piped
+        return read_source(self.path) if self.piped is None else self.piped
 
     @property
     def checker(self) -> Checker:
@@ -78,8 +80,20 @@ def add_page_arguments(parser: argparse.ArgumentParser) -> None:
         action=argparse.BooleanOptionalAction,
         help="skip an excluded page even if it is named",
     )
+    add_formats_flag(group)
     add_jobs_flag(group)
     add_settings_flags(parser)
+
+
+def add_formats_flag(parser: "argparse._ActionsContainer") -> None:
+    """Declare `--formats`."""
+    parser.add_argument(
+        "--formats",
+        type=names_in,
+        action="extend",
+        metavar="docx,pdf,html",
+        help="also take these files from a folder",
+    )
 
 
 def add_jobs_flag(parser: "argparse._ActionsContainer") -> None:
@@ -112,6 +126,8 @@ class Pages:
             self.all = [page for page in self.all if page.path != piped_name]
             self.all.append(Page(piped_name, self.settings_for(piped_name), _piped(piped_name)))
             self.all.sort(key=lambda page: page.path.as_posix())
+        self.notes = passed_over(selection.other_formats - set(on_disk))
+        """Sentences for the summary."""
         _checkers.clear()
         for page in self.all:
             _ = page.checker

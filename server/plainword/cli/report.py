@@ -56,6 +56,8 @@ def run(options: argparse.Namespace) -> int:
             print(f"Wrote {printable(str(output))}: {count(len(rows), 'page')}.")
         else:
             sys.stdout.buffer.write(data)
+    for note in pages.notes:
+        print(note, file=sys.stderr)
     return FAILED if pages.faults else CLEAN
 
 

@@ -36,13 +36,13 @@ def add_settings_flags(parser: argparse.ArgumentParser) -> None:
     )
     group.add_argument("--glossary", metavar="FILE", help="your own terms, as CSV or TSV")
     for flag, purpose in (("--select", "run only these rules"), ("--ignore", "skip these rules")):
-        group.add_argument(flag, type=_names, action="extend", metavar="RULE,...", help=purpose)
+        group.add_argument(flag, type=names_in, action="extend", metavar="RULE,...", help=purpose)
     for flag, purpose in (
         ("--mark-drug-names", "also mark the names of drugs"),
         ("--hide-repeats", "report only the first use of each term"),
     ):
         group.add_argument(flag, action=argparse.BooleanOptionalAction, help=purpose)
-    add_deep_flags(group)
+    add_comparing_flags(group)
     group.add_argument(
         "--max-sentence-length", type=int, metavar="WORDS", help="report longer sentences"
     )
@@ -53,8 +53,9 @@ def add_settings_flags(parser: argparse.ArgumentParser) -> None:
         group.add_argument(flag, type=_number, metavar=unit, help=purpose)
 
 
-def add_deep_flags(group: "argparse._ArgumentGroup") -> None:
-    """Declare those for the second reader."""
+def add_comparing_flags(group: "argparse._ArgumentGroup") -> None:
+    """Declare those that a comparison heeds too."""
+    group.add_argument("--html-article", metavar="SELECTOR", help="the element to read in HTML")
     group.add_argument(
         "--deep", action=argparse.BooleanOptionalAction, help="also ask the second reader"
     )
@@ -82,7 +83,8 @@ def settings_finder(
     return Discovery(fixed, flags).settings_for
 
 
-def _names(value: str) -> list[str]:
+def names_in(value: str) -> list[str]:
+    """The items of a flag's list."""
     return value.replace(",", " ").split()
 
 

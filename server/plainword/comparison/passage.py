@@ -100,16 +100,20 @@ def require_words(passage: Passage) -> None:
         )
 
 
-def read_passage(
+def read_passage(  # noqa: PLR0913
     source: str,
     format_name: FormatName,
     vocabulary: Vocabulary,
     name: str,
     span: tuple[int, int] | None = None,
+    *,
+    article: str | None = None,
 ) -> Passage:
-    """Parse a text, for all of it or for a span."""
-    _require_short(source[slice(*span)] if span else source, name)
-    return passage_of(parse(source, format_name), vocabulary, name, span)
+    """Parse a text, for all of it or for a span. `article` is the setting `html-article`."""
+    # Most of an HTML page can be scripts.
+    if format_name != "html":
+        _require_short(source[slice(*span)] if span else source, name)
+    return passage_of(parse(source, format_name, article), vocabulary, name, span)
 
 
 def passage_of(
@@ -118,7 +122,10 @@ def passage_of(
     """`span` is in offsets of the source."""
     lines = document.lines
     start, end = map(lines.unified_offset, span) if span else (0, len(lines.unified))
-    _require_short(lines.unified[start:end], name)
+    if document.format.name != "html":
+        _require_short(lines.unified[start:end], name)
+    else:
+        _require_short("".join(block.text for block in document.blocks), name)
     paragraphs: list[Paragraph] = []
     origins: dict[Words, Origin] = {}
     words = 0

@@ -62,13 +62,13 @@ class Compared:
         return not self.is_stale
 
 
-def passage_in(selection: Selection, name: str) -> "Passage":
+def passage_in(selection: Selection, name: str, article: str | None = None) -> "Passage":
     """It raises `PlainwordError` if there is nothing to compare, or too much."""
     from plainword.comparison import passage  # noqa: PLC0415
 
     span = (selection.start, selection.end)
     read = passage.read_passage(
-        selection.source, selection.format_name, shipped_vocabulary(), name, span
+        selection.source, selection.format_name, shipped_vocabulary(), name, span, article=article
     )
     passage.require_words(read)
     return read
@@ -84,7 +84,8 @@ def compare_selections(
     """`pause` is called often, and raises to cancel."""
     from plainword.project.indexes import comparer_for  # noqa: PLC0415
 
-    one, other = passage_in(rewrite, "selection"), passage_in(reference, "reference")
+    one = passage_in(rewrite, "selection", settings.html_article)
+    other = passage_in(reference, "reference", settings.html_article)
     return comparer_for(settings).compare(one, [other], Method(), pause, progress)
 
 

@@ -17,9 +17,9 @@ LABEL = "\ufdd2"
 
 _SPECIAL = re.compile(f"[{SKIPPED}{STRIKE}{LABEL}\uf020-\uf0ff]")
 _SIGNALS = re.compile(f"({SKIPPED}+|{STRIKE}|{LABEL})")
-_RAISED = str.maketrans("0123456789+-−–", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻")
+RAISED = str.maketrans("0123456789+-−–", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻")
 # Word keeps a µ in the Symbol font as a private character, and converters pass it on.
-_SYMBOL_FONT = {
+SYMBOL_FONT = {
     int(code[2:], 16): sign for kind, code, sign in rows_of("signs") if kind == "symbol font"
 }
 _WIDEST_SPAN = 100
@@ -79,7 +79,7 @@ class BlockBuilder:
             self._add(text, start, end)
             return
         is_literal = len(text) == end - start
-        for part in _SIGNALS.split(text.translate(_SYMBOL_FONT)):
+        for part in _SIGNALS.split(text.translate(SYMBOL_FONT)):
             if part == STRIKE:
                 self._is_deleted = not self._is_deleted
             elif part == LABEL:
@@ -104,6 +104,10 @@ class BlockBuilder:
         kind, number = self._lists.pop() if self._lists else Item("bullet", 0)
         self._item = Item(kind, number + 1)
         self._lists.append(self._item)
+
+    def place_in_list(self, depth: int, item: Item | None) -> None:
+        """For a format whose paragraphs each state their own place. Depth 0 is outside any list."""
+        self._lists, self._item = [item] * depth if item else [], item
 
     def close_list(self) -> None:
         """End the innermost list."""
@@ -168,7 +172,7 @@ class BlockBuilder:
             # A raised letter is no part of the word before it.
             if text[0].isalpha():
                 self._add(GAP, start, start)
-            text = text.translate(_RAISED)
+            text = text.translate(RAISED)
         is_locked = self.locked or self.is_rigid
         state = self.depth, is_locked, self.quoted, self.raised, self.language
         self._texts.append(text)

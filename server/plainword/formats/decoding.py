@@ -8,10 +8,12 @@ from plainword.text.document import MAX_SIZE, TOO_LARGE
 from plainword.text.lines import Lines
 
 _ENCODINGS = "ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be cp1252".split()
+_WORD_FILE = "application/vnd.openxmlformats-officedocument.wordprocessingml.document"
 _FILE_KINDS = {
-    "application/pdf": "a PDF",
-    "application/vnd.openxmlformats-officedocument.wordprocessingml.document": "a Word document",
+    "application/pdf": ("a PDF", "to check one, end its name in .pdf"),
+    _WORD_FILE: ("a Word document", "to check one, end its name in .docx"),
 }
+_ANY_BINARY = ("a binary file", "save it as Markdown or plain text")
 # A byte that was no character, or UTF-8 read as Windows-1252: "Âµg" for "µg", "donâ€™t".
 _GARBLED = re.compile("[\ufffdÂÃÎâ](?:(?<=\ufffd)|(?<=[ÂÃÎ])[\xa1-\xbf]|(?<=Â)\xa0|(?<=â)[€‰ˆ„])")
 
@@ -38,7 +40,7 @@ def encoding_of(data: bytes, name: str) -> str:
 
     detected = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) or 1)
     if (encoding := detected["encoding"]) is None:
-        kind = _FILE_KINDS.get(detected["mime_type"] or "", "a binary file")
-        raise PlainwordError(f"{name}: this is {kind}, not text; save it as Markdown or plain text")
+        kind, remedy = _FILE_KINDS.get(detected["mime_type"] or "", _ANY_BINARY)
+        raise PlainwordError(f"{name}: this is {kind}, not text; {remedy}")
     # More text may follow a start in plain ASCII, or be added to it.
     return "utf-8" if encoding == "ascii" else encoding

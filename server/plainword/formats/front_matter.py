@@ -8,7 +8,7 @@ import sys
 from itertools import takewhile
 
 from plainword.formats.builder import BlockBuilder
-from plainword.formats.html import read_html
+from plainword.formats.html.fragment import read_html
 from plainword.text.blocks import GAP
 
 _FRONT_MATTER = re.compile(

@@ -20,6 +20,8 @@ _NOTE_NUMBER = re.compile(
     re.VERBOSE,
 )
 _PREFIXES = class_of_words("hyphenated-prefixes")
+# "followup" is a word, but "follow-up" is the usual one.
+_PARTICLES = ("up", "off", "down")
 _LONGEST_WORD = 40
 
 
@@ -39,20 +41,23 @@ def _word_before(match: re.Match[str]) -> str:
 
 
 def _softened(hyphen: re.Match[str], vocabulary: Vocabulary) -> str:
+    is_soft = is_one_word(_word_before(hyphen), hyphen[1], vocabulary)
+    return "\u00ad" + hyphen[0][1:] if is_soft else hyphen[0]
+
+
+def is_one_word(first: str, second: str, vocabulary: Vocabulary) -> bool:
     """The hyphen of "long-term" is meant, wherever the line ends. That of "pain-less" is not."""
-    first, second = _word_before(hyphen), hyphen[1]
+    first = fold(first)
+    if second in _PARTICLES and vocabulary.word(first).classes:
+        return False
     whole, *halves = map(vocabulary.word, (first + second, first, second))
     if all(half.classes for half in halves) and not (
         first in _PREFIXES or second in CLEAR_SUFFIXES
     ):
-        is_one_word = whole.word_class in ("noun", "verb", "function") or any(
+        return whole.word_class in ("noun", "verb", "function") or any(
             whole.classes and half.word_class == "function" for half in halves
         )
-    else:
-        is_one_word = bool(
-            whole.classes or whole.kind or not any(h.classes or h.kind for h in halves)
-        )
-    return "\u00ad" + hyphen[0][1:] if is_one_word else hyphen[0]
+    return bool(whole.classes or whole.kind or not any(h.classes or h.kind for h in halves))
 
 
 def _without_markers(text: str) -> str:

@@ -1,6 +1,7 @@
 """The commands that choose a reference and compare a passage with it."""
 
 import asyncio
+import warnings
 from dataclasses import asdict, replace
 from functools import partial
 from itertools import chain
@@ -11,14 +12,16 @@ from pygls.lsp.server import LanguageServer
 from plainword.comparison.results import NOT_COMPARED, Comparison
 from plainword.editing.comparing import Compared, compare_selections, passage_in
 from plainword.editing.selections import Selection
-from plainword.errors import PlainwordError
+from plainword.errors import PlainwordError, PlainwordWarning
+from plainword.formats.parsing import EXTRACTED
 from plainword.lsp.arguments import place_in
 from plainword.lsp.background import with_progress
 from plainword.lsp.documents import ClientDocument, path_of
 from plainword.lsp.messages import show
 from plainword.lsp.positions import Positions
 from plainword.lsp.session import Session
-from plainword.project.reading import format_of, read_text
+from plainword.project.reading import format_of
+from plainword.project.sources import read_source
 from plainword.settings import Settings
 from plainword.text.lines import Lines
 
@@ -132,11 +135,18 @@ class Comparing:
         if isinstance(given, dict) and isinstance(text := given.get("text"), str):
             return Selection(None, text, document.format_name, 0, len(text))
         uri, span = place_in(given)
-        if other := self._session.current(uri):
+        path = path_of(uri)
+        # An editor that opens a Word file or a PDF as text sends only its bytes.
+        is_text = not path or format_of(path) not in EXTRACTED
+        if is_text and (other := self._session.current(uri)):
             return other.select(*other.offsets(span))
-        if not (path := path_of(uri)) or not path.is_file():
+        if not path or not path.is_file():
             raise PlainwordError(f"{path or uri}: there is no such file; choose another reference")
-        text = read_text(path)
+        with warnings.catch_warnings(record=True) as caught:
+            warnings.simplefilter("always", PlainwordWarning)
+            text = read_source(path)
+        for warning in caught:
+            show(self._server, str(warning.message), is_warning=True)
         offsets = (
             Positions(Lines(text), document.encoding).offsets(span) if span else (0, len(text))
         )

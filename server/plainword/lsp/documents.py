@@ -10,13 +10,14 @@ from plainword.editing.documents import OpenDocument
 from plainword.formats.parsing import FormatName
 from plainword.lsp.positions import Positions
 from plainword.project.following import Setup
-from plainword.project.reading import FORMAT_OF_SUFFIX
+from plainword.project.reading import FORMAT_OF_SUFFIX, OTHER_FORMATS
 from plainword.project.watching import Watch
 
 _LANGUAGE_IDS: dict[str, FormatName] = {
     "markdown": "markdown",
     "mdx": "mdx",
     "markdown.mdx": "mdx",
+    "html": "html",
     "plaintext": "plaintext",
     "text": "plaintext",
 }
@@ -57,8 +58,9 @@ def path_of(uri: str) -> Path | None:
 
 
 def _format(item: types.TextDocumentItem) -> FormatName:
-    by_name = FORMAT_OF_SUFFIX.get(PurePosixPath(item.uri).suffix.lower())
-    # Editors without MDX support call it Markdown or text; the command line knows better.
-    if by_name == "mdx":
+    suffix = PurePosixPath(item.uri).suffix.lower()
+    by_name = "html" if OTHER_FORMATS.get(suffix) == "html" else FORMAT_OF_SUFFIX.get(suffix)
+    # Editors without support for these call them Markdown or text; the command line knows better.
+    if by_name in ("mdx", "html"):
         return by_name
     return _LANGUAGE_IDS.get(item.language_id) or by_name or "plaintext"

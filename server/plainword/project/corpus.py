@@ -12,8 +12,11 @@ from typing import Any, TextIO
 
 from plainword.errors import PlainwordError
 from plainword.formats.decoding import encoding_of
+from plainword.formats.parsing import parse
 from plainword.project.reading import format_of, unreadable
+from plainword.project.sources import read_source
 from plainword.project.walking import is_document
+from plainword.settings import FORMATS
 from plainword.training.corpus_text import Extract, Form
 
 _OPENERS: dict[str, Callable[..., Any]] = {".gz": gzip.open, ".bz2": bz2.open, ".xz": lzma.open}
@@ -31,6 +34,12 @@ def is_corpus_file(path: Path) -> bool:
 
 def read_corpus(path: Path, advance: Callable[[int], object]) -> Iterator[Extract]:
     """A file's text in pieces. `advance` is told how many bytes of the file each one took."""
+    if format_of(path) in FORMATS:
+        # Their markup cannot be cut into pieces.
+        blocks = parse(read_source(path), format_of(path)).blocks
+        advance(path.stat().st_size)
+        yield Extract(str(path), "plaintext", "\n\n".join(" ".join(b.text.split()) for b in blocks))
+        return
     try:
         with path.open("rb") as file:
             opener = _OPENERS.get(path.suffix.lower())

@@ -17,13 +17,21 @@ FORMAT_OF_SUFFIX: dict[str, FormatName] = {
     ".txt": "plaintext",
 }
 """The files that a folder gives. Others are read only if they are named or included."""
+OTHER_FORMATS: dict[str, FormatName] = {
+    ".docx": "docx",
+    ".pdf": "pdf",
+    ".html": "html",
+    ".htm": "html",
+}
+"""A folder gives these only if the `formats` setting names them."""
 _QUARTO = (".qmd", ".rmd")
 
 
 def format_of(path: Path) -> FormatName:
     """The format that a file's extension implies; plain text if it implies none."""
     suffix = path.suffix.lower()
-    return FORMAT_OF_SUFFIX.get(suffix, "markdown" if suffix in _QUARTO else "plaintext")
+    known = FORMAT_OF_SUFFIX.get(suffix) or OTHER_FORMATS.get(suffix)
+    return known or ("markdown" if suffix in _QUARTO else "plaintext")
 
 
 def read_bytes(path: Path, limit: int = MAX_SIZE) -> bytes:
@@ -49,8 +57,6 @@ def read_stream(stream: BinaryIO, limit: int = MAX_SIZE) -> bytes:
 
 def read_text(path: Path) -> str:
     """A text file's content, less its byte order mark and with its line ends as they are."""
-    if path.suffix.lower() == ".rtf":
-        raise PlainwordError(f"{path}: this is a rich text file; save it as Markdown or plain text")
     return decode(read_bytes(path), str(path))
 
 

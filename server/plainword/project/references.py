@@ -8,8 +8,10 @@ from plainword.checking.rule import ReadReference
 from plainword.errors import PlainwordError
 from plainword.formats.parsing import FormatName
 from plainword.project.discovery import Discovery
-from plainword.project.reading import FORMAT_OF_SUFFIX, format_of, read_text
+from plainword.project.reading import FORMAT_OF_SUFFIX, OTHER_FORMATS, format_of
+from plainword.project.sources import read_source
 from plainword.project.walking import is_document
+from plainword.settings import FORMATS
 
 
 def reference_reader(document: Path | None) -> ReadReference:
@@ -42,13 +44,12 @@ def _read(document: Path | None, named: str) -> tuple[str, FormatName]:
     if not os.path.isfile(path):
         raise PlainwordError("there is no such file; give its path from this document's folder")
     # A project also holds `.git/config` and `.env`.
-    if not is_document(path):
-        raise PlainwordError(
-            f"it is not a document; save it as one of {', '.join(FORMAT_OF_SUFFIX)}"
-        )
+    if not is_document(path, FORMATS):
+        kinds = ", ".join(FORMAT_OF_SUFFIX | OTHER_FORMATS)
+        raise PlainwordError(f"it is not a document; save it as one of {kinds}")
     if path == Path(os.path.realpath(document)):
         raise PlainwordError("it is this very document; name the text that it was written from")
     try:
-        return read_text(path), format_of(path)
+        return read_source(path), format_of(path)
     except PlainwordError as error:
         raise PlainwordError(str(error).removeprefix(f"{path}: ")) from error

@@ -1,14 +1,21 @@
 """Which pages a run takes: `include`, `exclude` and `.gitignore`."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
 from plainword.project.gitignore import GitIgnores, repository_of
 from plainword.project.patterns import matches
-from plainword.project.walking import Report, each_once, is_document, is_never_walked, walk
-from plainword.settings import Settings
+from plainword.project.walking import (
+    Report,
+    each_once,
+    is_document,
+    is_lock_file,
+    is_never_walked,
+    walk,
+)
+from plainword.settings import FORMATS, Settings
 
 
 class PathFilter:
@@ -21,6 +28,8 @@ class PathFilter:
         self._ignores_from = cache(GitIgnores)
         self.left_out = 0
         """How many pages and folders the settings and `.gitignore` kept out."""
+        self.other_formats: set[Path] = set()
+        """The files that would have been taken if `formats` named their kind."""
 
     def pages(self, paths: Iterable[Path]) -> list[Path]:
         """Each page once, sorted."""
@@ -29,11 +38,14 @@ class PathFilter:
     def takes(self, named: Path, *, is_folder: bool = False) -> bool:
         """Whether a path that the user names is taken."""
         inside = named / "page" if is_folder else named
+        # A shell's `*.docx` names them too.
+        if is_lock_file(named.name):
+            return False
         if not self._settings_for(inside).force_exclude:
             return True
         is_taken = not self._is_out_of_reach(Path(os.path.abspath(named)), is_folder)
         if is_taken and not is_folder and (include := self._settings_for(named).include):
-            is_taken = _is_included(named, include)
+            is_taken = _is_included(named, include, self._settings_for(named).formats)
         self.left_out += not is_taken
         return is_taken
 
@@ -54,12 +66,15 @@ class PathFilter:
 
         def keeps(path: Path, is_folder: bool) -> bool:
             settings = self._settings_for(path)
-            if not is_folder and not _is_included(path, settings.include):
+            if not is_folder and not _is_included(path, settings.include, FORMATS):
                 self.left_out += is_document(path)
                 return False
             is_out = matches(still_in_force(settings.exclude), path, is_folder=is_folder)
             is_out = is_out or ignores.ignores(Path(os.path.abspath(path)), is_folder=is_folder)
             self.left_out += is_out
+            if not (is_out or is_folder or _is_included(path, settings.include, settings.formats)):
+                self.other_formats.add(path)
+                return False
             return not is_out
 
         files = walk(named, self._report, lambda subfolder: keeps(subfolder, True))
@@ -86,8 +101,10 @@ def _top_of(folder: Path) -> Path:
     return repository_of(folder) or (Path.cwd() if folder.is_relative_to(Path.cwd()) else folder)
 
 
-def _is_included(file: Path, include: Sequence[str]) -> bool:
+def _is_included(file: Path, include: Sequence[str], formats: Collection[str]) -> bool:
     """`docs/` includes its documents and not its images, but `*.rst` brings in a new extension."""
     suffix = file.suffix.lower()
-    is_readable = is_document(file) or any(suffix and p.lower().endswith(suffix) for p in include)
+    is_readable = is_document(file, formats) or any(
+        suffix and p.lower().endswith(suffix) for p in include
+    )
     return is_readable and (not include or matches(include, file))

@@ -1,34 +1,59 @@
 """Find the files under the paths that the user gave."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Iterator
 from pathlib import Path
 
 from plainword.errors import PlainwordError
-from plainword.project.reading import FORMAT_OF_SUFFIX, unreadable
+from plainword.project.reading import FORMAT_OF_SUFFIX, OTHER_FORMATS, unreadable
+from plainword.settings import FORMATS
 
 Report = Callable[[PlainwordError], None]
 
 
-def is_document(path: Path) -> bool:
-    """Whether a file's extension is that of Markdown, MDX or plain text."""
-    return path.suffix.lower() in FORMAT_OF_SUFFIX
+def is_document(path: Path, formats: Collection[str] = ()) -> bool:
+    """Whether a file's extension is that of Markdown, MDX, plain text or one of the `formats`."""
+    suffix = path.suffix.lower()
+    return suffix in FORMAT_OF_SUFFIX or OTHER_FORMATS.get(suffix, "") in formats
+
+
+def is_lock_file(name: str) -> bool:
+    """Word keeps one beside each document that is open."""
+    return name.startswith("~$") and name.lower().endswith((".docx", ".doc"))
+
+
+def passed_over(files: Iterable[Path]) -> list[str]:
+    """A sentence on the Word, PDF and HTML files that a folder did not give, if there were any."""
+    counts: Counter[str] = Counter(OTHER_FORMATS[file.suffix.lower()] for file in files)
+    names = [name for name in FORMATS if counts[name]]
+    listed = ", ".join(f"{counts[name]:,} {FORMATS[name]}" for name in names)
+    files_, them = ("file", "it") if counts.total() == 1 else ("files", "them")
+    sentence = f"Passed over {listed} {files_}; to include {them}, add --formats {','.join(names)}."
+    return [sentence] if names else []
 
 
 def is_never_walked(name: str) -> bool:
-    """Whether a file or folder is hidden, or holds other people's packages."""
-    return name.startswith(".") or name == "node_modules"
+    """Whether a file or folder is hidden, is a lock, or holds other people's packages."""
+    return name.startswith(".") or name == "node_modules" or is_lock_file(name)
 
 
 def find_documents(
-    paths: Iterable[Path], report: Report, wanted: Callable[[Path], bool] = is_document
-) -> list[Path]:
-    """Each document once, sorted. A file that is named outright counts whatever its extension."""
-    return each_once(
-        document
-        for path in paths
-        for document in (filter(wanted, walk(path, report)) if os.path.isdir(path) else [path])
-    )
+    paths: Iterable[Path],
+    report: Report,
+    formats: Collection[str],
+    is_wanted: Callable[[Path], bool] = is_document,
+) -> tuple[list[Path], list[str]]:
+    """Each document once, sorted; and a note of those passed over. A named file always counts."""
+    found, others = [], []
+    for path in paths:
+        is_folder = os.path.isdir(path)
+        for file in walk(path, report) if is_folder else [path]:
+            if not is_folder or is_wanted(file) or is_document(file, formats):
+                found.append(file)
+            elif is_document(file, FORMATS):
+                others.append(file)
+    return each_once(found), passed_over(others)
 
 
 def each_once(files: Iterable[Path]) -> list[Path]:

@@ -127,7 +127,10 @@ class Review:
                 self._read_reference(comment.text) for comment in document.directives.references
             )
             references = [
-                passage.read_passage(*text, self._vocabulary, "reference") for text in texts
+                passage.read_passage(
+                    *text, self._vocabulary, "reference", article=self.settings.html_article
+                )
+                for text in texts
             ]
             rewrite = passage.passage_of(document, self._vocabulary, "document")
             return comparer_for(self.settings).compare(rewrite, references, methods.Method())

@@ -19,6 +19,30 @@ class Position:
     offset: int
 
 
+@dataclass(frozen=True, slots=True)
+class ParagraphPosition(Position):
+    """In a Word file `line` is the paragraph's number, and the rest count in the text as read."""
+
+    heading: str | None
+    """The nearest one at or above it."""
+
+
+@dataclass(frozen=True, slots=True)
+class PagePosition(ParagraphPosition):
+    """The same in a PDF."""
+
+    page: int
+
+
+def place_in_words(position: Position) -> str:
+    """As in 'line 4', or 'page 2, paragraph 4, under "Doses"'."""
+    if not isinstance(position, ParagraphPosition):
+        return f"line {position.line}"
+    page = f"page {position.page}, " if isinstance(position, PagePosition) else ""
+    under = f', under "{position.heading}"' if position.heading else ""
+    return f"{page}paragraph {position.line}{under}"
+
+
 class Lines:
     """A source text and where its lines start."""
 

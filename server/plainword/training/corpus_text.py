@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from plainword.errors import PlainwordError
-from plainword.formats.parsing import parse
+from plainword.formats.parsing import FormatName, parse
 
-Form = Literal["markdown", "mdx", "plaintext", "wiki", "wiki-json"]
+Form = FormatName | Literal["wiki", "wiki-json"]
 
 _WIKI_HEADER = re.compile(r"^<doc [^\n]*>\n[^\n]*\n|^</doc>$", re.MULTILINE)
 _WIKI_LINK = re.compile(r"</?a\b[^<>]*+>")

@@ -12,7 +12,14 @@ PREPOSITIONS = class_of_words("after-a-head-noun")
 _CLASSICAL_PLURALS = {
     "is": "es", "us": "i", "um": "a", "a": "ae", "ix": "ices", "ex": "ices", "nx": "nges",
 }  # fmt: skip
-_PLURAL_VERBS = {"is": "are", "was": "were", "has": "have", "does": "do", "goes": "go", "lies": "lie"}
+_PLURAL_VERBS = {
+    "is": "are",
+    "was": "were",
+    "has": "have",
+    "does": "do",
+    "goes": "go",
+    "lies": "lie",
+}
 _LOST_ITS_E = re.compile(r"(?<!s)s\Z|(?<!z)z\Z")
 _VERB_OF_A_CLAUSE = re.compile(r"(\b(?:that|who|which) (?:\w+ly |always |sometimes )?+)(\w+s)\b")
 _ADVERB = re.compile(r"also|\w{3,}[^p]ly")

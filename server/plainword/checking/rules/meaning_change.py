@@ -10,7 +10,7 @@ from plainword.errors import PlainwordError
 from plainword.language.spelled import readable
 from plainword.text.blocks import Comment
 from plainword.text.document import Document
-from plainword.text.lines import Lines
+from plainword.text.lines import Lines, place_in_words
 
 if TYPE_CHECKING:
     from plainword.comparison.passage import Passage
@@ -56,7 +56,7 @@ def _check(draft: Draft) -> Iterator[Finding]:
         ):
             continue
         see = (
-            f" See {_name(comment)}, line {difference.reference.start.line}."
+            f" See {_name(comment)}, {place_in_words(difference.reference.start)}."
             if difference.reference
             else ""
         )
@@ -78,7 +78,10 @@ def _reference(comment: Comment, read_reference: ReadReference, draft: Draft) ->
     # Few documents name a reference, and the others need not wait for these imports.
     from plainword.comparison.passage import read_passage, require_words  # noqa: PLC0415
 
-    reference = read_passage(*read_reference(comment.text), draft.advice.vocabulary, "reference")
+    vocabulary, article = draft.advice.vocabulary, draft.settings.html_article
+    reference = read_passage(
+        *read_reference(comment.text), vocabulary, "reference", article=article
+    )
     require_words(reference)
     return reference
 

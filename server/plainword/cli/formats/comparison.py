@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from pathlib import Path
 
+from plainword.cli.formats.concise import whereabouts
 from plainword.cli.terminal import Palette, printable
 from plainword.comparison.results import NOT_COMPARED, Comparison, Difference, Excerpt, Line
 
@@ -23,7 +24,8 @@ def write(
 
     def place(excerpt: Excerpt, *, is_source: bool) -> str:
         path = references[getattr(excerpt, "source", 0)] if is_source else rewrite
-        return paint(f"{printable(str(path))}:{excerpt.start.line}:{excerpt.start.column}", "blue")
+        start = excerpt.start
+        return paint(printable(f"{path}:{start.line}:{start.column}{whereabouts(start)}"), "blue")
 
     print(paint(comparison.tally(), "bold"), end="\n\n")
     shown = [line for line in comparison.lines if is_full or line.status == "check"]

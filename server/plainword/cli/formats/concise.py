@@ -3,6 +3,7 @@
 from plainword.checking.marks import Mark
 from plainword.cli.formats.parts import CheckedPage, write_lines
 from plainword.cli.terminal import Palette, printable
+from plainword.text.lines import ParagraphPosition, Position, place_in_words
 
 write = write_lines
 
@@ -19,4 +20,10 @@ def headline(finding: Mark, message: str, paint: Palette) -> str:
     # GitHub obeys a line that starts with two colons.
     path = f"./{path}" if path.lstrip().startswith("::") else path
     place = f"{path}:{finding.start.line}:{finding.start.column}:"
-    return f"{paint(place, 'bold')} {paint(finding.code, 'yellow')} {printable(message)}"
+    said = printable(message + whereabouts(finding.start))
+    return f"{paint(place, 'bold')} {paint(finding.code, 'yellow')} {said}"
+
+
+def whereabouts(position: Position) -> str:
+    """A Word file or a PDF shows no line numbers, so its reader needs more to find a place."""
+    return f" ({place_in_words(position)})" if isinstance(position, ParagraphPosition) else ""

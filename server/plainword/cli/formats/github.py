@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from plainword.checking.marks import Mark
 from plainword.cli.formats.ci import repository_path, weight_of
+from plainword.cli.formats.concise import whereabouts
 from plainword.cli.formats.parts import CheckedPage, Failure
 from plainword.cli.terminal import printable
 
@@ -42,7 +43,7 @@ def _annotation(finding: Mark, name: str) -> str:
     if start.line == end.line:
         place |= {"col": start.column, "endColumn": end.column}
     # The log shows only the message, so the place is in it too.
-    message = f"{name}:{start.line}:{start.column}: {finding.message}"
+    message = f"{name}:{start.line}:{start.column}: {finding.message}{whereabouts(start)}"
     properties = {"title": f"plainword ({finding.code})", **place}
     return _command(_COMMANDS[weight_of(finding)], properties, message)
 

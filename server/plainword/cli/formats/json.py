@@ -8,7 +8,7 @@ from plainword.cli.formats.parts import CheckedPage, write_array
 
 
 def _fields(record: Any) -> dict[str, Any]:
-    return {name: getattr(record, name) for name in record.__slots__}
+    return {name: getattr(record, name) for name in record.__dataclass_fields__}
 
 
 encode = json.JSONEncoder(default=_fields).encode

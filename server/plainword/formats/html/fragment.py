@@ -39,6 +39,8 @@ _ENTITY = re.compile(r"&(?:\w{2,32};|#\d{1,7};?|#[xX][\da-fA-F]{1,6};?|nbsp|amp|
 
 def read_html(html: str, offset: int, builder: BlockBuilder, *, in_markdown: bool = True) -> None:
     """Add the prose of a fragment that stands at `offset` in the source."""
+    # In a page, unlike in a Markdown paragraph, the end of a line never starts a new entry.
+    html = html if in_markdown else html.replace("\n", " ")
     done = 0
     for markup in (_MARKUP_OR_CODE if in_markdown else MARKUP).finditer(html):
         _add_text(html[done : markup.start()], offset + done, builder)

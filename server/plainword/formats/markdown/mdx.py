@@ -2,7 +2,7 @@
 
 import re
 
-from plainword.formats.html import INLINE_ELEMENTS, TABLE_ELEMENTS
+from plainword.formats.html.fragment import INLINE_ELEMENTS, TABLE_ELEMENTS
 from plainword.formats.markdown.mask import Mask
 
 _IMPORT = re.compile(r"""import\s++(?:[\w\s{},*$]{1,500}\bfrom\s*+)?["'][^"'\n]++["'];?""")

@@ -7,7 +7,7 @@ import pyromark
 
 from plainword.errors import PlainwordError
 from plainword.formats.builder import LABEL, SKIPPED, STRIKE, BlockBuilder
-from plainword.formats.html import read_html
+from plainword.formats.html.fragment import read_html
 from plainword.formats.markdown.grid_tables import grid_cells
 from plainword.formats.markdown.indentation import all_indentation, body_indentation
 from plainword.formats.markdown.mask import Mask

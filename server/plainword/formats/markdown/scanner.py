@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from functools import cached_property
 
-from plainword.formats.html import ELEMENTS, TAG
+from plainword.formats.html.fragment import ELEMENTS, TAG
 from plainword.formats.markdown import admonitions, annotations, grid_tables, maths, mdx, templates
 from plainword.formats.markdown.mask import Mask
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from plainword.errors import PlainwordError
 from plainword.project.baseline.file import Record
 from plainword.project.baseline.sketches import share_kept, word_pairs
-from plainword.project.reading import read_text
+from plainword.project.sources import read_source
 
 _SAME_PAGE = 0.5
 # Words that many pages share say nothing of which one moved, and would make the search quadratic.
@@ -68,7 +68,7 @@ def former_keys(
     @cache
     def has_left(key: str) -> bool:
         path = keys.path_of(key)
-        pairs = _pairs(lambda: read_text(path)) if os.path.isfile(path) else set()
+        pairs = _pairs(lambda: read_source(path)) if os.path.isfile(path) else set()
         return share_kept(records[key].sketch, pairs) < _SAME_PAGE
 
     claims = []

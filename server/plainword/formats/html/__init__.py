@@ -1,0 +1,1 @@
+"""HTML: whole pages, and fragments inside Markdown."""

@@ -1,0 +1,1 @@
+"""PDF files: read to blocks, and write a copy with highlights."""

@@ -1,0 +1,219 @@
+"""Read a Word file: its body with its boxes and pictures, then its notes, headers and footers."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from plainword.formats.extracted import Extractor
+from plainword.formats.word.markup import Element, Part
+from plainword.formats.word.package import Package
+from plainword.formats.word.paragraphs import UNSEEN, Aside, ParagraphReader, Stretch
+from plainword.formats.word.styles import Numbering, Styles, number_of
+
+_NOT_READ = {
+    "chart": "a chart",
+    "diagramData": "SmartArt",
+    "aFChunk": "another file pasted into it",
+}
+_ORDINAL_ENDINGS = ("st", "nd", "rd", "th")
+_LONGEST_BOLD_HEADING = 80
+_DEEPEST_LIST = 8
+
+
+class Origin(NamedTuple):
+    """Where the text from `start` on comes from."""
+
+    start: int
+    stretch: Stretch
+    twin: Stretch | None
+    """The same text in a text box's second copy, which older programs show."""
+
+
+class _Story(NamedTuple):
+    """Paragraphs that are read in one go."""
+
+    paragraphs: ParagraphReader
+    anchor: Element | None = None
+    """What a comment on any of them goes round in the body. Word allows none in notes or boxes."""
+    can_change: bool = True
+    twins: dict[Element, Stretch] = {}  # noqa: RUF012
+
+
+class WordReader:
+    """`text` is what was read, and `origins` lead back from it, in order."""
+
+    def __init__(self, data: bytes) -> None:
+        self.package = package = Package(data)
+        self.origins: list[Origin] = []
+        main = package.main
+        self._styles = Styles(package.related(main.name, "styles"))
+        self._numbering = Numbering(package.related(main.name, "numbering"))
+        self._out = Extractor()
+        self._notes: dict[tuple[str, str | None], Element] = {}
+        self._read_story(main.root, main, self._story(main))
+        self._read_notes()
+        self._read_margins()
+        self.text = self._out.result()
+        kinds = {relation.kind for relation in package.relations(main.name)}
+        self.warnings = [
+            f"it has {what}, whose text was not read"
+            for kind, what in _NOT_READ.items()
+            if kind in kinds
+        ]
+
+    def _story(self, part: Part) -> _Story:
+        return _Story(ParagraphReader(part, self._styles))
+
+    def _read_story(self, container: Element, part: Part, story: _Story) -> None:
+        waiting: list[Stretch] = []
+        for element in _blocks_in(container):
+            if element.name == "w:tbl":
+                self._read_table(element, part, story)
+                continue
+            stretches = story.paragraphs.stretches(element)
+            frame = (own := element.child("w:pPr")) and own.child("w:framePr")
+            is_drop_cap = frame and frame.attributes.get("w:dropCap") in ("drop", "margin")
+            waiting += (s._replace(can_change=False) if is_drop_cap else s for s in stretches)
+            marks = (element.value("w:pPr", "w:rPr", name) for name in ("w:del", "w:moveFrom"))
+            if not is_drop_cap and all(mark is None for mark in marks):
+                self._add_paragraph(waiting, element, story)
+                waiting = []
+                self._read_asides(part, story)
+        if waiting:
+            self._add_paragraph(waiting, container, story)
+
+    def _read_table(self, table: Element, part: Part, story: _Story) -> None:
+        builder = self._out.builder
+        rows = [
+            list(_blocks_in(row, ("w:tc",)))
+            for row in _blocks_in(table, ("w:tr",))
+            if row.value("w:trPr", "w:del") is None
+        ]
+        # A table of one column is only a box round some paragraphs.
+        is_a_grid = any(len(cells) > 1 for cells in rows)
+        if is_a_grid:
+            builder.open_table()
+        for cells in rows:
+            if is_a_grid:
+                builder.start_row()
+            for cell in cells:
+                if is_a_grid:
+                    builder.start_cell(number_of(cell.value("w:tcPr", "w:gridSpan"), 1) or 1)
+                self._read_story(cell, part, story)
+        if is_a_grid:
+            builder.close_table()
+
+    def _add_paragraph(self, stretches: list[Stretch], paragraph: Element, story: _Story) -> None:
+        out, styles = self._out, self._styles
+        level = min(
+            number_of(styles.of_paragraph(paragraph, "w:numPr", "w:ilvl"), 0), _DEEPEST_LIST
+        )
+        item = self._numbering.next_item(
+            styles.of_paragraph(paragraph, "w:numPr", "w:numId"), level
+        )
+        shown = "".join(s.text for s in stretches if not s.look.is_struck).strip()
+        if not shown:
+            return
+        out.builder.heading_level = heading = styles.heading_level(paragraph)
+        out.builder.place_in_list(level + 1, item if heading is None else None)
+        for look, alike in groupby(stretches, lambda s: s.look._replace(is_bold=False)):
+            run = list(alike)
+            text, start = "".join(stretch.text for stretch in run), out.length
+            out.builder.is_struck, out.builder.language = look.is_struck, look.language
+            out.builder.raised = look.is_raised and text.strip() not in _ORDINAL_ENDINGS
+            out.add(text)
+            for stretch in () if look.is_struck else run:
+                self._note_origin(start, stretch, story)
+                start += len(stretch.text)
+        out.builder.is_struck = False
+        is_bold = all(s.look.is_bold for s in stretches if s.text.strip())
+        is_short = len(shown) <= _LONGEST_BOLD_HEADING and not shown.endswith((".", ","))
+        out.end_paragraph(looks_like_a_heading=is_bold and is_short and not item)
+
+    def _note_origin(self, start: int, stretch: Stretch, story: _Story) -> None:
+        can_change = stretch.can_change and story.can_change
+        placed = stretch._replace(can_change=can_change, anchor=story.anchor or stretch.anchor)
+        self.origins.append(Origin(start, placed, story.twins.get(stretch.element)))
+
+    def _read_asides(self, part: Part, story: _Story) -> None:
+        asides, story.paragraphs.asides = story.paragraphs.asides, []
+        for element, anchor in asides:
+            if element.name.endswith("Reference"):
+                key = element.name.removesuffix("Reference"), element.attributes.get("w:id")
+                self._notes.setdefault(key, story.anchor or anchor)
+            else:
+                self._read_picture(Aside(element, story.anchor or anchor), part, story)
+
+    def _read_picture(self, picture: Aside, part: Part, story: _Story) -> None:
+        """A text box is stored twice, and both copies must take any change."""
+        element, anchor = picture
+        shown = element.child("mc:Choice") or element
+        spare = element.child("mc:Fallback") if shown is not element else None
+        boxes = list(_blocks_in(shown, ("w:txbxContent",)))
+        texts = [self._all_stretches(each, part) for each in (shown, spare) if each]
+        is_same = len({tuple(s.text for s in stretches) for stretches in texts}) == 1
+        twins = (
+            {one.element: other for one, other in zip(*texts, strict=True)}
+            if is_same and spare
+            else {}
+        )
+        inner = _Story(self._story(part).paragraphs, anchor, story.can_change and is_same, twins)
+        for box in boxes:
+            self._read_story(box, part, inner)
+        for label in _labels_in(shown):
+            out = self._out
+            stretch = Stretch(
+                label, self._styles.look(anchor, anchor), part, anchor, anchor, shown, False, anchor
+            )
+            self.origins.append(Origin(out.length, stretch, None))
+            out.builder.place_in_list(0, None)
+            out.builder.quoted = True
+            out.add(label)
+            out.end_paragraph()
+
+    def _all_stretches(self, element: Element, part: Part) -> list[Stretch]:
+        reader = self._story(part).paragraphs
+        paragraphs = (each for each in element.descendants() if each.name == "w:p")
+        return [stretch for paragraph in paragraphs for stretch in reader.stretches(paragraph)]
+
+    def _read_notes(self) -> None:
+        for kind in ("footnote", "endnote"):
+            part = self.package.related(self.package.main.name, f"{kind}s")
+            for note in part.root.children if part else ():
+                if part and (anchor := self._notes.get((note.name, note.attributes.get("w:id")))):
+                    self._out.headings.append((self._out.length, f"{kind.capitalize()}s"))
+                    self._read_story(note, part, self._story(part)._replace(anchor=anchor))
+
+    def _read_margins(self) -> None:
+        """Sections share their headers and footers, so each text is read once and never changed."""
+        package = self.package
+        seen: set[str] = set()
+        targets = {r.id: r.target for r in package.relations(package.main.name)}
+        first = next((o.stretch.anchor or o.stretch.run for o in self.origins), package.main.root)
+        for element in package.main.root.descendants():
+            if element.name not in ("w:headerReference", "w:footerReference"):
+                continue
+            part = package.part(targets.get(element.attributes.get("r:id", ""), ""))
+            text = "".join(s.text for s in self._all_stretches(part.root, part)) if part else ""
+            if part and (not text or text not in seen) and part.name not in seen:
+                seen.update((text, part.name))
+                name = element.name.removeprefix("w:").removesuffix("Reference")
+                self._out.headings.append((self._out.length, f"Page {name}"))
+                story = self._story(part)._replace(anchor=first, can_change=False)
+                self._read_story(part.root, part, story)
+
+
+def _blocks_in(container: Element, names: tuple[str, ...] = ("w:p", "w:tbl")) -> Iterator[Element]:
+    """The outermost elements with these names, through any content control or other wrapper."""
+    for child in container.children:
+        if child.name in names:
+            yield child
+        elif child.name not in UNSEEN and child.name != "mc:Fallback":
+            yield from _blocks_in(child, names)
+
+
+def _labels_in(picture: Element) -> list[str]:
+    """Its alt text."""
+    holders = _blocks_in(picture, ("wp:docPr", "shape", "w:txbxContent"))
+    labels = (e.attributes.get("descr") or e.attributes.get("alt") or "" for e in holders)
+    return [label for label in map(str.strip, labels) if label]
