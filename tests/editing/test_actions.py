@@ -54,6 +54,6 @@ def test_titles_say_what_goes_and_what_to_beware_of():
 
 
 def test_the_reason_is_one_sentence():
-    assert help_at(*opened("Bring a [stool] sample.")).paragraphs[-1] == (
+    assert help_at(*opened("Your [stool] may be pale.")).paragraphs[-1] == (
         "Why: Readers may take it in its everyday sense, which is not the one meant here."
     )

@@ -27,7 +27,7 @@ from tests.marks import fixed
         ("Thereafter, take one a day.", "After that, take one a day."),
         ("The lump is benign.", "The lump is not cancer."),
         ("A fever may precede the rash.", "A fever may come before the rash."),
-        ("Smoke can exacerbate your cough.", "Smoke can make your cough worse."),
+        ("Smoke can exacerbate your cough.", "Smoke can worsen your cough."),
     ],
 )
 def test_grammar(source, expected):
@@ -49,6 +49,15 @@ def test_grammar(source, expected):
 )
 def test_whole_phrases(source, expected):
     assert fixed(source) == expected
+
+
+def test_a_verb_goes_round_a_short_object_only():
+    def texts(source):
+        return [fix.text for fix in plainword.check(source)[0].suggestions if fix.kind == "replace"]
+
+    assert texts("Smoke can exacerbate your cough.") == ["worsen", "make your cough worse"]
+    assert texts("It can exacerbate pain in the back.") == ["worsen"]
+    assert texts("Pain is exacerbated by cold.") == ["worsened", "made worse"]
 
 
 def test_wider_words_say_so_and_the_term_can_stay_beside_them():

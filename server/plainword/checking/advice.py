@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property
+from itertools import chain
 from operator import attrgetter
 
 from plainword.checking.findings import Suggestion, edit_of
@@ -78,16 +79,19 @@ class Advice:
         )
 
     def _one_for_each_sense(self, sighting: Sighting) -> tuple[Suggestion, ...]:
-        """A lone fix would look like the answer, so there are two or more, or none."""
+        """None if the likeliest sense has no fix. A lone fix would look like the answer, too."""
         term = sighting.term
         choices = [(entry.sense, term.in_sense(entry)) for entry in term.senses if entry.sense]
         choices += ((r.text, term._replace(readings=(LongForm(r.text),))) for r in term.readings)
-        fixes = tuple(
-            replace(fix, sense=self.localise(label, chosen))
+        best = [
+            [
+                replace(fix, sense=self.localise(label, chosen))
+                for fix in self.suggestions(sighting._replace(term=chosen))[:1]
+            ]
             for label, chosen in choices
-            for fix in self.suggestions(sighting._replace(term=chosen))[:1]
-        )
-        return fixes if len(fixes) > 1 else ()
+        ]
+        fixes = tuple(chain.from_iterable(best))
+        return fixes if len(fixes) > 1 and best[0] else ()
 
     def best_swap(self, sighting: Sighting) -> Suggestion | None:
         """The first of a word's `suggestions`, if that replaces it."""

@@ -13,7 +13,7 @@ from plainword.formats.word.writer import WordCopy
 from plainword.project.models import checker_for
 from plainword.project.reading import format_of
 from plainword.project.sources import copy_of, naming
-from plainword.review.notes import Annotations
+from plainword.review.notes import Annotator
 from plainword.storage.atomic import write_atomically
 
 
@@ -47,8 +47,8 @@ def run(options: argparse.Namespace) -> int:
         )
     first_word = re.search(r"\S+", copy.text)
     top = first_word.span() if first_word else (0, 0)
-    annotations = Annotations(copy.earlier_notes, checker.vocabulary)
-    annotations.add_findings(
+    annotator = Annotator(copy.earlier_notes, checker.vocabulary)
+    annotator.add_findings(
         checker.check(copy.text, format_of(file)),
         lambda revision: (
             isinstance(copy, WordCopy) and not options.comments_only and copy.can_track(revision)
@@ -60,16 +60,16 @@ def run(options: argparse.Namespace) -> int:
         from plainword.library import compare  # noqa: PLC0415
 
         comparison = compare(copy.text, options.reference, format_of(file), settings=settings)
-        annotations.add_comparison(comparison, [path.name for path in options.reference], top)
+        annotator.add_comparison(comparison, [path.name for path in options.reference], top)
         summary.append(comparison.summary())
-    notes = annotations.in_order(top)
+    notes = annotator.in_order(top)
     for note in notes:
         copy.add(note)
     made = count(len(notes), "comment")
     if isinstance(copy, WordCopy):
-        for revision in annotations.revisions:
+        for revision in annotator.revisions:
             copy.track(revision)
-        made += f" and {count(len(annotations.revisions), 'tracked change')}"
+        made += f" and {count(len(annotator.revisions), 'tracked change')}"
     with naming(file):
         data = copy.result()
     write_atomically(output, data)

@@ -67,7 +67,9 @@ class Phrases:
                 # "renal function" is better served by the fix for "renal" than by a longer mark.
                 alone = all(other.first >= stop for other in terms[1:])
                 has_fix = alone and term.entry and term.entry.plain
-                if kind & CONDITION or not has_fix:
+                # "JAK" says nothing without its "inhibitor".
+                is_named = first < term.first and not words.written[first][1:].islower()
+                if kind & CONDITION or is_named or not has_fix:
                     return first, stop
         end = eponym_stop(words, term) or (is_reached and self._end_of_condition(words, term))
         if end and _can_take_in(terms, end):

@@ -21,8 +21,8 @@ Evidence = Counter[str]
 # A "sentence" can be a whole table dumped as text; cues further off than this say nothing.
 _REACH = 25
 _DRUG_CUE = "medicine"
-# The very next word outweighs all the rest of a sentence.
-_NEIGHBOUR = 100
+# A neighbour outweighs all the rest of a sentence. In "give IV fluids" the next word decides.
+_PREVIOUS, _NEXT = 100, 1000
 
 
 class Choice(NamedTuple):
@@ -91,10 +91,13 @@ class Senses:
         near = words.keys[max(sentence.start, first - _REACH) : first]
         near += words.keys[stop : min(sentence.stop, stop + _REACH)]
         evidence = self.evidence_in(near)
-        for sign, gap, index in (("<", first, first - 1), (">", stop, stop)):
+        for sign, gap, index, weight in (
+            ("<", first, first - 1, _PREVIOUS),
+            (">", stop, stop, _NEXT),
+        ):
             if words.joined(gap):
                 word = words.records[index]
-                evidence[sign + word.key] = evidence[sign + word.base] = _NEIGHBOUR
+                evidence[sign + word.key] = evidence[sign + word.base] = weight
         return evidence
 
     def _cues_given_by(self, key: str) -> tuple[str, ...]:

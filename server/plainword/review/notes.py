@@ -21,7 +21,7 @@ _TERM = re.compile(r'"(.+?)" (?:may be hard|is never spelled out)')
 _LONGEST_QUOTE = 600
 
 
-class Annotations:
+class Annotator:
     """What to add to a copy. Nothing that an earlier run said is said again."""
 
     def __init__(self, earlier: Iterable[Sequence[str]], vocabulary: Vocabulary) -> None:

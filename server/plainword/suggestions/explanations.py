@@ -20,6 +20,8 @@ def plain_words_first(replacement: Fix, entry: Entry, slot: Slot) -> Fix | None:
     """As in "high blood pressure (hypertension)"."""
     if not _has_room(slot) or slot.words.gaps[slot.stop].lstrip().startswith("("):
         return None
+    if " " in replacement.text and _is_negated(entry, slot):
+        return None
     # In "an injection under the skin (subcutaneous)" the bracket would seem to name the skin.
     if replacement.changes[-1].end != slot.span[1]:
         return None

@@ -122,10 +122,11 @@ class Fixer:
         """A long form that is itself jargon needs its explanation too."""
         long_keys = keys_in(fix.text.rpartition("(")[0])
         form = self._vocabulary.lexicon.get(" ".join(long_keys))
-        nouns = [entry for entry in form.entries if entry.bracketed] if form else []
-        if len(nouns) != 1 or fix.kind != "explain":
+        senses = [entry for entry in form.entries if entry.bracketed] if form else []
+        usual = [entry for entry in senses if not entry.cues] or senses
+        if len(usual) != 1 or fix.kind != "explain":
             return []
-        entry = self.localised(nouns[0], dialect)
+        entry = self.localised(usual[0], dialect)
         slot = occurrence.slot
         return self.harmless([with_gloss(fix, entry, slot)], occurrence)
 

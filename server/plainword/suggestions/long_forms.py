@@ -21,8 +21,8 @@ def long_form(listed: Abbreviation, reading: str, slot: Slot, *, is_sure: bool) 
     written = words.text[slice(*slot.span)]
     bare = written.replace(".", "")
     is_plural = bare == listed.written + "s"
-    # In another letter case it may be another abbreviation.
-    if not (is_plural or bare == listed.written):
+    # In another letter case it may be another abbreviation, unless the list has those too.
+    if not (is_plural or bare == listed.written or (listed.readings[1:] and bare.isupper())):
         return None
     reading = slot.vocabulary.inflector.plurals(reading)[0] if is_plural else reading
     attached = {words.gaps[slot.first][-1:], words.gaps[slot.stop][:1]} & set("/+=(")

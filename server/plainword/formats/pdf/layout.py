@@ -4,11 +4,11 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from statistics import median
 
-from plainword.formats.pdf.lines import Line, marker_of
-from plainword.formats.pdf.paragraphs import Paragraph, leading_of, paragraphs_of
+from plainword.formats.pdf.lines import PrintedLine, marker_of
+from plainword.formats.pdf.paragraphs import PrintedParagraph, leading_of, paragraphs_of
 from plainword.text.blocks import Cell
 
-Band = list[Line]
+Band = list[PrintedLine]
 """Lines at about one height."""
 Span = tuple[float, float]
 
@@ -22,16 +22,18 @@ _LEVEL = 0.5
 _SET_APART = 0.75
 
 
-def in_reading_order(lines: Sequence[Line]) -> Iterator[Paragraph]:
+def in_reading_order(lines: Sequence[PrintedLine]) -> Iterator[PrintedParagraph]:
     """Text that is turned, such as a note up the margin, comes after the rest."""
     ways = [[line for line in lines if line.turns == turns] for turns in range(4)]
     for alike in sorted(filter(None, ways), key=len, reverse=True):
         yield from _region(alike, max(line.right for line in alike), leading_of(alike), 0)
 
 
-def _region(lines: Sequence[Line], edge: float, leading: float, depth: int) -> Iterator[Paragraph]:
+def _region(
+    lines: Sequence[PrintedLine], edge: float, leading: float, depth: int
+) -> Iterator[PrintedParagraph]:
     bands = _bands(lines)
-    single: list[Line] = []
+    single: list[PrintedLine] = []
     at = 0
     while at < len(bands):
         stop = _end_of_columns(bands, at) if depth < _DEEPEST else at
@@ -52,7 +54,7 @@ def _region(lines: Sequence[Line], edge: float, leading: float, depth: int) -> I
     yield from paragraphs_of(single, edge, leading)
 
 
-def _bands(lines: Sequence[Line]) -> list[Band]:
+def _bands(lines: Sequence[PrintedLine]) -> list[Band]:
     bands: list[Band] = []
     bottom = -float("inf")
     for line in sorted(lines, key=lambda line: line.top):
@@ -68,7 +70,7 @@ def _bands(lines: Sequence[Line]) -> list[Band]:
     ]
 
 
-def _covered(lines: Sequence[Line], spans: Sequence[Span] = ()) -> list[Span]:
+def _covered(lines: Sequence[PrintedLine], spans: Sequence[Span] = ()) -> list[Span]:
     """The stretches across the page that hold text, with gutters between them."""
     merged: list[Span] = []
     for left, right in sorted([*spans, *((line.left, line.right) for line in lines)]):
@@ -105,9 +107,11 @@ def _end_of_columns(bands: list[Band], first: int) -> int:
     return stop
 
 
-def _columns(lines: list[Line], edge: float, leading: float, depth: int) -> Iterator[Paragraph]:
+def _columns(
+    lines: list[PrintedLine], edge: float, leading: float, depth: int
+) -> Iterator[PrintedParagraph]:
     spans = _covered(lines)
-    columns: list[list[Line]] = [[] for _ in spans]
+    columns: list[list[PrintedLine]] = [[] for _ in spans]
     for line in sorted(lines, key=lambda line: (line.baseline, line.left)):
         columns[bisect_right(spans, (line.left, float("inf"))) - 1].append(line)
     # Nothing shows how wide the last column is, unless its text wraps.
@@ -127,7 +131,7 @@ def _columns(lines: list[Line], edge: float, leading: float, depth: int) -> Iter
         yield from _region(column, right, leading, depth + 1)
 
 
-def _table(columns: list[list[Paragraph]]) -> list[Paragraph]:
+def _table(columns: list[list[PrintedParagraph]]) -> list[PrintedParagraph]:
     """The cells row by row; none if the columns are only prose side by side."""
     heads, *others = [column for column in columns if len(column) > 1] or columns
     if not others or len(heads) <= 1 or any(marker_of(p.lines[0].text) for p in heads):
@@ -135,7 +139,7 @@ def _table(columns: list[list[Paragraph]]) -> list[Paragraph]:
     if min(median(cell.words for cell in column) for column in columns) > _SHORT_CELL:
         return []
 
-    def is_level(one: Paragraph, other: Paragraph) -> bool:
+    def is_level(one: PrintedParagraph, other: PrintedParagraph) -> bool:
         return any(
             abs(height(one) - height(other)) < _LEVEL * one.lines[0].size
             for height in (_top, _middle)
@@ -158,9 +162,9 @@ def _table(columns: list[list[Paragraph]]) -> list[Paragraph]:
     return sorted((cell for column in columns for cell in column), key=lambda cell: cell.cell or ())
 
 
-def _top(paragraph: Paragraph) -> float:
+def _top(paragraph: PrintedParagraph) -> float:
     return paragraph.lines[0].baseline
 
 
-def _middle(paragraph: Paragraph) -> float:
+def _middle(paragraph: PrintedParagraph) -> float:
     return (paragraph.lines[0].baseline + paragraph.lines[-1].baseline) / 2

@@ -34,7 +34,7 @@ _BASELINE = attrgetter("baseline")
 
 
 @dataclass(slots=True)
-class Line:
+class PrintedLine:
     """Places are in points, turned so that the text is upright and `baseline` grows downwards."""
 
     text: str
@@ -74,9 +74,9 @@ class PageText:
         self._x, self._y = ctypes.c_double(), ctypes.c_double()
         self._font = ctypes.create_string_buffer(128)
 
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[PrintedLine]:
         """In the order in which they are drawn."""
-        lines: list[Line] = []
+        lines: list[PrintedLine] = []
         for word in self._words():
             if lines and _goes_on(line := lines[-1], word):
                 _join(line, word)
@@ -92,7 +92,7 @@ class PageText:
             text = "".join(chr(min(code, 0x10FFFF)) for code in codes)
         return text.replace("\ufffe", HYPHEN)
 
-    def _words(self) -> Iterator[Line]:
+    def _words(self) -> Iterator[PrintedLine]:
         handle, matrix = self._handle, self._matrix
         for found in _WORD.finditer(self._characters()):
             (first, stop), text = found.span(), found[0]
@@ -115,7 +115,7 @@ class PageText:
                 text = GAP if len(text) > 1 else "•"
             is_bold = any(weight in font for weight in (b"bold", b"black", b"heavy"))
             indexes = list(range(first, first + len(text)))
-            yield Line(
+            yield PrintedLine(
                 text,
                 indexes,
                 self._number,
@@ -148,7 +148,7 @@ class PageText:
         return float((box.right, box.top, -box.left, -box.bottom)[turns])
 
 
-def with_wide_spaces(pieces: list[Line]) -> list[Line]:
+def with_wide_spaces(pieces: list[PrintedLine]) -> list[PrintedLine]:
     """Join a justified line up again. Unlike a gutter, its gaps have text above or below them."""
     by_height = sorted(pieces, key=_BASELINE)
     lines = pieces[:1]
@@ -179,7 +179,7 @@ def marker_of(text: str) -> str:
     return found[0] if found else ""
 
 
-def _goes_on(line: Line, word: Line) -> bool:
+def _goes_on(line: PrintedLine, word: PrintedLine) -> bool:
     size, gap = max(line.size, word.size), word.left - line.right
     if line.turns != word.turns or abs(line.baseline - word.baseline) > _SAME_LINE * size:
         return False
@@ -188,7 +188,7 @@ def _goes_on(line: Line, word: Line) -> bool:
     return -size < gap < size * (_WIDEST_SPACE + 3 * is_a_marker)
 
 
-def _join(line: Line, word: Line) -> None:
+def _join(line: PrintedLine, word: PrintedLine) -> None:
     is_raised = word.baseline < line.baseline - _RAISED_BY * line.size and word.size < line.size
     text = word.text.translate(RAISED) if is_raised else word.text
     # The library puts a space or a line end wherever the baseline moves.

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from plainword.formats.pdf.lines import Line
+from plainword.formats.pdf.lines import PrintedLine
 
 _PAGE_NUMBER = re.compile(
     r"(?i)\b(?:page|p\.)\s*\d+(?:\s*(?:of|/)\s*\d+)?|\A\W*\d+\s*(?:of|/)\s*\d+\W*\Z"
@@ -13,8 +13,8 @@ _MARGIN = 0.12
 
 
 def without_running_lines(
-    pages: list[list[Line]], heights: list[tuple[float, float]]
-) -> tuple[list[list[Line]], list[Line]]:
+    pages: list[list[PrintedLine]], heights: list[tuple[float, float]]
+) -> tuple[list[list[PrintedLine]], list[PrintedLine]]:
     """The pages' own lines, and the first of each line that is repeated in their margins.
 
     `heights` has the top and the foot of each page.
@@ -26,8 +26,8 @@ def without_running_lines(
     counts = Counter(key for own in keys for key in set(own) if key)
     # Left and right pages often have their own.
     fewest = max(2, len(pages) // 3)
-    kept: list[list[Line]] = []
-    firsts: dict[str, Line] = {}
+    kept: list[list[PrintedLine]] = []
+    firsts: dict[str, PrintedLine] = {}
     for lines, own in zip(pages, keys, strict=True):
         kept.append([])
         for line, key in zip(lines, own, strict=True):
@@ -41,11 +41,11 @@ def without_running_lines(
     return kept, [line for line in firsts.values() if line not in titles]
 
 
-def _is_in_margin(line: Line, top: float, foot: float) -> bool:
+def _is_in_margin(line: PrintedLine, top: float, foot: float) -> bool:
     return not line.turns and min(line.top - top, foot - line.baseline) < _MARGIN * (foot - top)
 
 
-def _key(line: Line) -> tuple[str, int]:
+def _key(line: PrintedLine) -> tuple[str, int]:
     """Its words and its height. Only the page's number may differ: a dose must not."""
     own_number = rf"\A\W*{line.page}\b(?=\W*\Z|\s*[|•–])|(?<![\w.]){line.page}\W*\Z"
     words = re.sub(own_number, "", _PAGE_NUMBER.sub("", line.text)).strip(" |")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from plainword.formats.pdf.lines import HYPHEN, Line, marker_of
+from plainword.formats.pdf.lines import HYPHEN, PrintedLine, marker_of
 from plainword.text.blocks import Cell
 
 _WORDS_OF_PROSE = 4
@@ -17,10 +17,10 @@ _SPACE = 0.8
 
 
 @dataclass(slots=True)
-class Paragraph:
+class PrintedParagraph:
     """`edge` is how far right its column's lines can go."""
 
-    lines: list[Line]
+    lines: list[PrintedLine]
     edge: float
     cell: Cell | None = None
 
@@ -30,7 +30,7 @@ class Paragraph:
         return sum(line.text.count(" ") + 1 for line in self.lines)
 
 
-def leading_of(lines: Sequence[Line]) -> float:
+def leading_of(lines: Sequence[PrintedLine]) -> float:
     """The usual step between the wrapped lines of a page, in units of their size."""
     steps = sorted(
         step
@@ -44,19 +44,19 @@ def leading_of(lines: Sequence[Line]) -> float:
 
 
 def paragraphs_of(
-    lines: Sequence[Line], edge: float, leading: float, *, in_table: bool = False
-) -> list[Paragraph]:
+    lines: Sequence[PrintedLine], edge: float, leading: float, *, in_table: bool = False
+) -> list[PrintedParagraph]:
     """The lines come from top to bottom. In a table, any extra space starts a new cell."""
-    paragraphs: list[Paragraph] = []
+    paragraphs: list[PrintedParagraph] = []
     for line in lines:
         if paragraphs and _follows(paragraphs[-1], line, leading, in_table=in_table):
             paragraphs[-1].lines.append(line)
         else:
-            paragraphs.append(Paragraph([line], edge))
+            paragraphs.append(PrintedParagraph([line], edge))
     return paragraphs
 
 
-def runs_on(before: Paragraph, after: Paragraph) -> bool:
+def runs_on(before: PrintedParagraph, after: PrintedParagraph) -> bool:
     """Whether a sentence goes on in another column or on another page."""
     last, first = before.lines[-1], after.lines[0]
     is_elsewhere = first.page != last.page or first.baseline < last.baseline
@@ -72,21 +72,23 @@ def runs_on(before: Paragraph, after: Paragraph) -> bool:
     return first.text[0].islower() or is_cut
 
 
-def _step(above: Line, below: Line) -> float:
+def _step(above: PrintedLine, below: PrintedLine) -> float:
     return (below.baseline - above.baseline) / max(above.size, below.size)
 
 
-def _are_alike(one: Line, other: Line) -> bool:
+def _are_alike(one: PrintedLine, other: PrintedLine) -> bool:
     return abs(one.size - other.size) <= _SAME_SIZE * one.size and one.turns == other.turns
 
 
-def _is_full(paragraph: Paragraph, following: Line) -> bool:
+def _is_full(paragraph: PrintedParagraph, following: PrintedLine) -> bool:
     """Whether the next word had no room on the last line."""
     last = paragraph.lines[-1]
     return last.right + following.first_word + _SPACE * last.size > paragraph.edge
 
 
-def _follows(paragraph: Paragraph, line: Line, leading: float, *, in_table: bool) -> bool:
+def _follows(
+    paragraph: PrintedParagraph, line: PrintedLine, leading: float, *, in_table: bool
+) -> bool:
     last = paragraph.lines[-1]
     step, marker = _step(last, line), marker_of(line.text)
     if not _are_alike(last, line):

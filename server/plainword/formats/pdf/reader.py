@@ -12,9 +12,9 @@ from pypdfium2 import raw
 from plainword.errors import PlainwordError
 from plainword.formats.extracted import Extractor
 from plainword.formats.pdf.layout import in_reading_order
-from plainword.formats.pdf.lines import HYPHEN, Line, PageText, marker_of, with_wide_spaces
+from plainword.formats.pdf.lines import HYPHEN, PageText, PrintedLine, marker_of, with_wide_spaces
 from plainword.formats.pdf.margins import without_running_lines
-from plainword.formats.pdf.paragraphs import Paragraph, runs_on
+from plainword.formats.pdf.paragraphs import PrintedParagraph, runs_on
 from plainword.text.blocks import Cell, Item
 
 IsOneWord = Callable[[str, str], bool]
@@ -62,7 +62,7 @@ class PdfReader:
             self._add(paragraph)
         self._out.headings += [(self._out.length, "Page header or footer")] * bool(running)
         for line in running:
-            self._add(Paragraph([line], line.right), can_be_a_heading=False)
+            self._add(PrintedParagraph([line], line.right), can_be_a_heading=False)
         self.text = self._out.result()
 
     @property
@@ -80,7 +80,7 @@ class PdfReader:
 
     def _page(
         self, document: pdfium.PdfDocument, number: int
-    ) -> tuple[list[Line], tuple[float, float]]:
+    ) -> tuple[list[PrintedLine], tuple[float, float]]:
         with closing(document[number - 1]) as page:
             text = PageText(page, number)
             lines = text.lines()
@@ -95,7 +95,7 @@ class PdfReader:
             _, foot, _, top = page.get_bbox()
             return with_wide_spaces(lines), (-top, -foot)
 
-    def _add(self, paragraph: Paragraph, *, can_be_a_heading: bool = True) -> None:
+    def _add(self, paragraph: PrintedParagraph, *, can_be_a_heading: bool = True) -> None:
         out, builder, first = self._out, self._out.builder, paragraph.lines[0]
         marker = marker_of(first.text) if not paragraph.cell else ""
         is_short = can_be_a_heading and paragraph.words <= _LONGEST_HEADING and not paragraph.cell
@@ -137,7 +137,7 @@ class PdfReader:
                 builder.start_cell()
         self._cell = cell
 
-    def _ended(self, text: str, following: Line | None) -> str:
+    def _ended(self, text: str, following: PrintedLine | None) -> str:
         """A line's text, with what joins it to the next: a space, a hyphen or nothing."""
         is_broken = text.endswith((HYPHEN, "\u00ad")) or (
             text.endswith(("-", "‐")) and text[-2:-1].isalnum()
@@ -154,8 +154,8 @@ class PdfReader:
         return text.replace(HYPHEN, "-")
 
 
-def _joined(paragraphs: Iterable[Paragraph]) -> list[Paragraph]:
-    joined: list[Paragraph] = []
+def _joined(paragraphs: Iterable[PrintedParagraph]) -> list[PrintedParagraph]:
+    joined: list[PrintedParagraph] = []
     for paragraph in paragraphs:
         if joined and runs_on(joined[-1], paragraph):
             joined[-1].lines += paragraph.lines

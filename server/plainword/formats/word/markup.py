@@ -55,7 +55,7 @@ class Element:
             waiting += reversed(element.children)
 
 
-class Part:
+class XmlPart:
     """`data` is in UTF-8."""
 
     def __init__(self, name: str, data: bytes) -> None:

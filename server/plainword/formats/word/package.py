@@ -11,7 +11,7 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from plainword.errors import PlainwordError
-from plainword.formats.word.markup import DAMAGED, Part
+from plainword.formats.word.markup import DAMAGED, XmlPart
 
 MOST_UNPACKED = 500 * 1024 * 1024
 MOST_MARKUP = 50 * 1024 * 1024
@@ -71,7 +71,7 @@ class Package:
             relations.append(Relation(own.get("Id", ""), kind, target.lstrip("/")))
         return relations
 
-    def related(self, name: str, kind: str) -> Part | None:
+    def related(self, name: str, kind: str) -> XmlPart | None:
         """The first part of that kind that a part points to."""
         return next((self.part(r.target) for r in self.relations(name) if r.kind == kind), None)
 
@@ -96,7 +96,7 @@ class Package:
                 new.writestr(name, data)
         return copy.getvalue()
 
-    def _part(self, name: str) -> Part | None:
+    def _part(self, name: str) -> XmlPart | None:
         if not (entry := self._entries.get(_key(name))):
             return None
         self._bytes_read += entry.file_size
@@ -107,7 +107,7 @@ class Package:
         self._tags_read += data.count(b"<")
         if self._tags_read > MOST_TAGS:
             raise PlainwordError(f"it has more than the limit of {MOST_TAGS:,} tags; {_SPLIT_IT}")
-        return Part(name, data)
+        return XmlPart(name, data)
 
 
 def relations_name(name: str) -> str:

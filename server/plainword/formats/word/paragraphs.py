@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from plainword.formats.builder import SYMBOL_FONT
 from plainword.formats.extracted import LINE_BREAK
-from plainword.formats.word.markup import Element, Part
+from plainword.formats.word.markup import Element, XmlPart
 from plainword.formats.word.styles import Look, Styles
 from plainword.text.blocks import GAP
 
@@ -26,7 +26,7 @@ class Stretch(NamedTuple):
 
     text: str
     look: Look
-    part: Part
+    part: XmlPart
     parent: Element
     run: Element
     element: Element
@@ -51,7 +51,7 @@ class _Field:
 class ParagraphReader:
     """One for each story, such as the body or a note, since a field can span paragraphs."""
 
-    def __init__(self, part: Part, styles: Styles) -> None:
+    def __init__(self, part: XmlPart, styles: Styles) -> None:
         self._part = part
         self._styles = styles
         self._fields: list[_Field] = []

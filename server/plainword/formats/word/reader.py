@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from plainword.formats.extracted import Extractor
-from plainword.formats.word.markup import Element, Part
+from plainword.formats.word.markup import Element, XmlPart
 from plainword.formats.word.package import Package
 from plainword.formats.word.paragraphs import UNSEEN, Aside, ParagraphReader, Stretch
 from plainword.formats.word.styles import Numbering, Styles, number_of
@@ -20,7 +20,7 @@ _LONGEST_BOLD_HEADING = 80
 _DEEPEST_LIST = 8
 
 
-class Origin(NamedTuple):
+class PlacedStretch(NamedTuple):
     """Where the text from `start` on comes from."""
 
     start: int
@@ -44,7 +44,7 @@ class WordReader:
 
     def __init__(self, data: bytes) -> None:
         self.package = package = Package(data)
-        self.origins: list[Origin] = []
+        self.origins: list[PlacedStretch] = []
         main = package.main
         self._styles = Styles(package.related(main.name, "styles"))
         self._numbering = Numbering(package.related(main.name, "numbering"))
@@ -61,10 +61,10 @@ class WordReader:
             if kind in kinds
         ]
 
-    def _story(self, part: Part) -> _Story:
+    def _story(self, part: XmlPart) -> _Story:
         return _Story(ParagraphReader(part, self._styles))
 
-    def _read_story(self, container: Element, part: Part, story: _Story) -> None:
+    def _read_story(self, container: Element, part: XmlPart, story: _Story) -> None:
         waiting: list[Stretch] = []
         for element in _blocks_in(container):
             if element.name == "w:tbl":
@@ -82,7 +82,7 @@ class WordReader:
         if waiting:
             self._add_paragraph(waiting, container, story)
 
-    def _read_table(self, table: Element, part: Part, story: _Story) -> None:
+    def _read_table(self, table: Element, part: XmlPart, story: _Story) -> None:
         builder = self._out.builder
         rows = [
             list(_blocks_in(row, ("w:tc",)))
@@ -133,9 +133,9 @@ class WordReader:
     def _note_origin(self, start: int, stretch: Stretch, story: _Story) -> None:
         can_change = stretch.can_change and story.can_change
         placed = stretch._replace(can_change=can_change, anchor=story.anchor or stretch.anchor)
-        self.origins.append(Origin(start, placed, story.twins.get(stretch.element)))
+        self.origins.append(PlacedStretch(start, placed, story.twins.get(stretch.element)))
 
-    def _read_asides(self, part: Part, story: _Story) -> None:
+    def _read_asides(self, part: XmlPart, story: _Story) -> None:
         asides, story.paragraphs.asides = story.paragraphs.asides, []
         for element, anchor in asides:
             if element.name.endswith("Reference"):
@@ -144,7 +144,7 @@ class WordReader:
             else:
                 self._read_picture(Aside(element, story.anchor or anchor), part, story)
 
-    def _read_picture(self, picture: Aside, part: Part, story: _Story) -> None:
+    def _read_picture(self, picture: Aside, part: XmlPart, story: _Story) -> None:
         """A text box is stored twice, and both copies must take any change."""
         element, anchor = picture
         shown = element.child("mc:Choice") or element
@@ -165,13 +165,13 @@ class WordReader:
             stretch = Stretch(
                 label, self._styles.look(anchor, anchor), part, anchor, anchor, shown, False, anchor
             )
-            self.origins.append(Origin(out.length, stretch, None))
+            self.origins.append(PlacedStretch(out.length, stretch, None))
             out.builder.place_in_list(0, None)
             out.builder.quoted = True
             out.add(label)
             out.end_paragraph()
 
-    def _all_stretches(self, element: Element, part: Part) -> list[Stretch]:
+    def _all_stretches(self, element: Element, part: XmlPart) -> list[Stretch]:
         reader = self._story(part).paragraphs
         paragraphs = (each for each in element.descendants() if each.name == "w:p")
         return [stretch for paragraph in paragraphs for stretch in reader.stretches(paragraph)]

@@ -8,7 +8,7 @@ from html import escape
 from itertools import groupby, pairwise
 from typing import Literal
 
-from plainword.formats.word.markup import Element, Part
+from plainword.formats.word.markup import Element, XmlPart
 from plainword.formats.word.paragraphs import Stretch
 from plainword.text.annotations import AUTHOR
 
@@ -30,7 +30,7 @@ def text_element(text: str, name: str = "t", prefix: str = "w:") -> str:
 class Stamps:
     """What each new element needs: a number that nothing else has, an author and a date."""
 
-    def __init__(self, ids: Iterator[int], date: str, main: Part) -> None:
+    def __init__(self, ids: Iterator[int], date: str, main: XmlPart) -> None:
         self.ids = ids
         self._date = date
         declared = _NAMESPACE.findall(main.opening_tag(main.root)) or [(b"", b"")]
@@ -68,7 +68,7 @@ class _Cuts:
 class Splicer:
     """Gathers the changes to one part."""
 
-    def __init__(self, part: Part, stamps: Stamps) -> None:
+    def __init__(self, part: XmlPart, stamps: Stamps) -> None:
         self._part = part
         self._stamps = stamps
         self._runs: dict[Element, dict[Element, _Cuts]] = defaultdict(dict)

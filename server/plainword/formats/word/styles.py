@@ -4,7 +4,7 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from plainword.formats.word.markup import Element, Part
+from plainword.formats.word.markup import Element, XmlPart
 from plainword.text.blocks import Item
 
 _HEADING = re.compile(r"heading (\d)|title")
@@ -34,7 +34,7 @@ def number_of(value: str | None, default: int) -> int:
 class Styles:
     """A property is the element's own, or else its style's, or else that of the style's base."""
 
-    def __init__(self, part: Part | None) -> None:
+    def __init__(self, part: XmlPart | None) -> None:
         styles = (s for s in part.root.children if s.name == "w:style") if part else ()
         self._styles = {style.attributes.get("w:styleId"): style for style in styles}
         self._chain = cache(self._chain_of)
@@ -87,7 +87,7 @@ class Styles:
 class Numbering:
     """Counts the items of each list as they are read."""
 
-    def __init__(self, part: Part | None) -> None:
+    def __init__(self, part: XmlPart | None) -> None:
         children = part.root.children if part else []
         self._lists = {e.attributes.get("w:numId"): e for e in children if e.name == "w:num"}
         self._designs = {e.attributes.get("w:abstractNumId"): e for e in children}

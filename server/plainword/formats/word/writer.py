@@ -7,10 +7,10 @@ from datetime import UTC, datetime
 from itertools import count
 
 from plainword.errors import PlainwordError
-from plainword.formats.word.markup import DAMAGED, Part
+from plainword.formats.word.markup import DAMAGED, XmlPart
 from plainword.formats.word.package import relations_name
 from plainword.formats.word.paragraphs import Stretch
-from plainword.formats.word.reader import Origin, WordReader
+from plainword.formats.word.reader import PlacedStretch, WordReader
 from plainword.formats.word.splicing import Splicer, Stamps, text_element
 from plainword.formats.word.styles import number_of
 from plainword.text.annotations import AUTHOR, Note, Revision
@@ -32,7 +32,7 @@ class WordCopy:
         ids = (number_of(e.attributes.get("w:id"), 0) for p in parts for e in p.root.descendants())
         now = datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
         self._stamps = Stamps(count(max(ids) + 1), now, package.main)
-        self._splicers: dict[Part, Splicer] = {}
+        self._splicers: dict[XmlPart, Splicer] = {}
         self._new_comments: list[str] = []
 
     @property
@@ -96,14 +96,14 @@ class WordCopy:
             parts.update(self._with_comments("".join(self._new_comments)))
         return self._package.with_parts(parts)
 
-    def _origins(self, start: int, end: int) -> list[Origin]:
+    def _origins(self, start: int, end: int) -> list[PlacedStretch]:
         origins = self._reader.origins
         first = bisect_right(origins, start, key=lambda origin: origin.start)
         return origins[
             max(first - 1, 0) : bisect_left(origins, end, key=lambda origin: origin.start)
         ]
 
-    def _splicer(self, part: Part) -> Splicer:
+    def _splicer(self, part: XmlPart) -> Splicer:
         if part not in self._splicers:
             self._splicers[part] = Splicer(part, self._stamps)
         return self._splicers[part]
@@ -127,7 +127,7 @@ class WordCopy:
             override = f'Override PartName="/{name}" ContentType="{_COMMENTS_TYPE}"'
             yield types.name, _appended(types, f"<{_prefix(types)}{override}/>")
 
-        listing = package.part(relations_name(main.name)) or Part(
+        listing = package.part(relations_name(main.name)) or XmlPart(
             relations_name(main.name), _NO_RELATIONS
         )
         taken = {relation.id for relation in package.relations(main.name)}
@@ -150,12 +150,12 @@ def _start_of(stretch: Stretch) -> int:
     return (stretch.anchor or stretch.run).start
 
 
-def _prefix(part: Part) -> str:
+def _prefix(part: XmlPart) -> str:
     name = part.closing_tag(part.root)[2:].decode()
     return name[: name.find(":") + 1]
 
 
-def _appended(part: Part, markup: str) -> bytes:
+def _appended(part: XmlPart, markup: str) -> bytes:
     """With more at the end of its root."""
     root, data = part.root, part.data
     if (tag := part.opening_tag(root)).endswith(b"/>"):
