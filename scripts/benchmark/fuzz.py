@@ -35,7 +35,7 @@ with atheris.instrument_imports(include=["plainword"]):
 
 WORK = Path(mkdtemp(prefix="fuzz-"))
 SETTINGS = Settings(max_sentence_length=5, max_complex_share=1, max_reading_grade=1)
-FORMAT_OF_SUFFIX: tuple[FormatName, ...] = ("markdown", "mdx", "plaintext")
+FORMAT_OF_SUFFIX: tuple[FormatName, ...] = ("markdown", "mdx", "plaintext", "html")
 REFERENCE = "Take 500 mg twice a day for a week. Do not drive."
 _JSON_VALUE = re.compile(rb'"[^"]*"|\d+|\[[^]]*]|\{[^{}]*}')
 _IN_QUOTES = re.compile(r'"((?:[^"\\\n]|\\.){8,200})"')

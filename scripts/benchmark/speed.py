@@ -57,6 +57,20 @@ def cold(data: Path, work: Path, peers: Peers) -> Iterator[str]:
     yield f"One page, cold: {_ratios(times)}"
 
 
+def formats(data: Path, work: Path, _peers: Peers) -> Iterator[str]:
+    """About 20 printed pages in each format. It needs pandoc and LibreOffice."""
+    (page,) = texts.written(work / "formats", texts.pages(data, "health", 1, 10_000))
+    word, html, pdf = (str(Path(page).with_suffix(s)) for s in (".docx", ".html", ".pdf"))
+    for command in (
+        ["pandoc", page, "-o", word],
+        ["pandoc", page, "-o", html],
+        ["soffice", "--headless", "--convert-to", "pdf", "--outdir", str(work / "formats"), word],
+    ):
+        subprocess.run(command, check=True, capture_output=True)
+    commands = {Path(file).suffix: Command([*CHECK, file]) for file in (page, word, html, pdf)}
+    yield f"10,000 words: {_ratios(seconds(commands, 11))}"
+
+
 def server(data: Path, work: Path, peers: Peers) -> Iterator[str]:
     """Typing, hovering and starting."""
     for words in (10_000, 100_000):
@@ -140,7 +154,7 @@ def _ratios(times: dict[str, float]) -> str:
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (trees, cold, server, sizes, growth)}
+    parts = {part.__name__: part for part in (trees, cold, formats, server, sizes, growth)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, required=True, help="the folder of public data")
     parser.add_argument("parts", nargs="*", help=f"some of {', '.join(parts)}; by default all")

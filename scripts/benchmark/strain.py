@@ -111,7 +111,7 @@ if __name__ == "__main__":
         "--max-sentence-length=20",
         "--max-complex-share=1",
     ]
-    cases = [(name, suffix) for name in PAGES for suffix in (".md", ".mdx", ".txt")]
+    cases = [(name, suffix) for name in PAGES for suffix in (".md", ".mdx", ".txt", ".html")]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         faults = list(filter(None, pool.map(lambda case: _fault(case[0], case[1], command), cases)))
     sys.exit("\n".join(faults) or 0)

@@ -47,6 +47,12 @@ def test_language_ids(client):
     assert {language: len(client.open(text, language)) for language in counts} == counts
 
 
+def test_html_has_exact_spans(client):
+    text = "<!DOCTYPE html><nav>Myalgia</nav><p>Your&nbsp;<b>erythema</b>."
+    (found,) = client.initialize().open(text, "html")
+    assert found["range"] == client.range_of(text, "erythema")
+
+
 def test_quick_fix(client):
     text = "💊 Take an **analgesic**."
     client.initialize().open(text)

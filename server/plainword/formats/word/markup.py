@@ -94,7 +94,7 @@ _shortened = memoized(_short_name, 1024)
 
 def _parsed(data: bytes) -> Element:
     parser = expat.ParserCreate(namespace_separator=" ")
-    parser.buffer_text = True
+    parser.buffer_text, parser.buffer_size = True, len(data) + 1
     open_ = [Element("", {}, 0)]
 
     def start(name: str, attributes: dict[str, str]) -> None:
@@ -112,7 +112,8 @@ def _parsed(data: bytes) -> Element:
         open_.pop().closing = parser.CurrentByteIndex
 
     def text(characters: str) -> None:
-        open_[-1].text += characters
+        if not open_[-1].children:
+            open_[-1].text += characters
 
     def refuse(*_: object) -> None:
         raise PlainwordError("it declares XML entities, which Word never does; save it from Word")

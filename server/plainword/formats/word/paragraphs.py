@@ -18,6 +18,8 @@ _PICTURES = ("w:drawing", "w:pict", "w:object", "mc:AlternateContent")
 # Inside any other element, such as a content control, a tracked change is not safe.
 _OPEN_TO_CHANGE = ("w:hyperlink", "w:smartTag", "w:ins", "w:customXml", "w:dir", "w:bdo")
 _PAGE_FIELDS = ("PAGE", "NUMPAGES", "SECTIONPAGES", "PAGEREF")
+_DEEPEST_FIELD = 20
+_LONGEST_NAME = 20
 _FIRST_SYMBOL = 0xF000
 
 
@@ -45,6 +47,7 @@ class Aside(NamedTuple):
 class _Field:
     def __init__(self) -> None:
         self.code = ""
+        """Its start, which names its kind."""
         self.shows_result = False
 
 
@@ -108,14 +111,14 @@ class ParagraphReader:
 
     def _follow_fields(self, element: Element) -> None:
         kind = element.attributes.get("w:fldCharType") if element.name == "w:fldChar" else None
-        if kind == "begin":
+        if kind == "begin" and len(self._fields) < _DEEPEST_FIELD:
             self._fields.append(_Field())
         elif kind == "end":
             del self._fields[-1:]
         elif self._fields and kind == "separate":
             self._fields[-1].shows_result = True
         elif self._fields and element.name == "w:instrText":
-            self._fields[-1].code += element.text
+            self._fields[-1].code = (self._fields[-1].code + element.text).lstrip()[:_LONGEST_NAME]
 
 
 def _counts_pages(code: str) -> bool:
