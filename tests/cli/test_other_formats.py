@@ -93,6 +93,11 @@ def test_reports_indexes_and_models_read_them(project, run):
     assert "in 1 file. Passed over 1 Word" in output
 
 
+def test_a_page_that_only_scripts_fill_is_no_pass(project, run):
+    project("app.html", '<body><div id="root"></div><script src="a.js"></script>')
+    assert run("check", "app.html")[2].startswith("warning: app.html: it has no text until")
+
+
 def test_a_bad_file_gets_one_line_and_the_rest_are_checked(project, run):
     project("old.doc", b"\xd0\xcf\x11\xe0")
     status, output, errors = run("check", "old.doc", "leaflet.docx")

@@ -151,7 +151,8 @@ class Pages:
             results = _with_progress(results, len(self.all))
         for page, (result, doubts) in zip(self.all, results, strict=True):
             for doubt in doubts:
-                complain(doubt, "warning")
+                is_named = doubt.startswith(f"{page.path}:")
+                complain(doubt if is_named else f"{page.path}: {doubt}", "warning")
             if isinstance(result, PlainwordError):
                 self.fail(result)
             yield page, result

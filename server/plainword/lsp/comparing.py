@@ -1,7 +1,6 @@
 """The commands that choose a reference and compare a passage with it."""
 
 import asyncio
-import warnings
 from dataclasses import asdict, replace
 from functools import partial
 from itertools import chain
@@ -12,7 +11,7 @@ from pygls.lsp.server import LanguageServer
 from plainword.comparison.results import NOT_COMPARED, Comparison
 from plainword.editing.comparing import Compared, compare_selections, passage_in
 from plainword.editing.selections import Selection
-from plainword.errors import PlainwordError, PlainwordWarning
+from plainword.errors import PlainwordError
 from plainword.formats.parsing import EXTRACTED
 from plainword.lsp.arguments import place_in
 from plainword.lsp.background import with_progress
@@ -142,11 +141,7 @@ class Comparing:
             return other.select(*other.offsets(span))
         if not path or not path.is_file():
             raise PlainwordError(f"{path or uri}: there is no such file; choose another reference")
-        with warnings.catch_warnings(record=True) as caught:
-            warnings.simplefilter("always", PlainwordWarning)
-            text = read_source(path)
-        for warning in caught:
-            show(self._server, str(warning.message), is_warning=True)
+        text = read_source(path)
         offsets = (
             Positions(Lines(text), document.encoding).offsets(span) if span else (0, len(text))
         )

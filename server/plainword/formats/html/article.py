@@ -29,7 +29,7 @@ def articles_in(nodes: list[Node], selector: str | None) -> list[Node]:
     if selector:
         if chosen := _outermost([node for node in nodes if _is_selected(node, selector)]):
             return chosen
-        message = f'no element of a page is "{selector}", so its article was guessed'
+        message = f'no element is "{selector}", so the article was guessed'
         warnings.warn(message, PlainwordWarning, stacklevel=2)
     mains = [n for n in nodes if "main" in (n.name, n.values.get("role")) and n.prose]
     return _outermost(mains) or nodes[:1]

@@ -1,8 +1,10 @@
 """Whole HTML pages as a format."""
 
 import re
+import warnings
 from html import escape
 
+from plainword.errors import PlainwordWarning
 from plainword.formats.builder import BlockBuilder
 from plainword.formats.html.fragment import read_html
 from plainword.formats.source import SourceFormat
@@ -43,6 +45,9 @@ class Html(SourceFormat):
                 done = node.end
             read_html(text[done : article.end], done, builder, in_markdown=False)
             builder.end_block()
+        if not any(block.text.strip(f"{GAP} ") for block in builder.blocks) and "<script" in text:
+            cause = "it has no text until its scripts run; save the page from a browser"
+            warnings.warn(cause, PlainwordWarning, stacklevel=2)
         # A directive counts wherever it stands.
         builder.comments = tree.comments
 
