@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 import plainword
-from tests.office import column, heading, item, line, paragraph, pdf_file, word_file
+from plainword.project.sources import copy_of
+from tests.office import SCAN, column, heading, item, line, paragraph, pdf_file, word_file
 
 SOURCE = "# Doses\n\nTake 5 mg of the analgesic at night.\n\n- Do not drive.\n- Report dyspnoea.\n"
 SENTENCE, ITEMS = "Take 50 mg of the analgesic at night.", ["Do not drive.", "Report dyspnoea."]
@@ -91,6 +92,16 @@ def test_reports_indexes_and_models_read_them(project, run):
     )
     output = run("train", "--corpus", ".", "--labels", "labels.csv", "--output", "own.model")[1]
     assert "in 1 file. Passed over 1 Word" in output
+
+
+def test_a_scanned_page_is_named_in_the_report_and_the_copy(project, run):
+    project("mixed.pdf", pdf_file(column(SENTENCE * 2), [SCAN, line("Stamped: " + "copy " * 12)]))
+    assert "warning: mixed.pdf: page 2: " in run("report", "mixed.pdf", "--output", "r.html")[2]
+    run("annotate", "mixed.pdf", "--output", "copy.pdf")
+    with pytest.warns(plainword.PlainwordWarning):
+        (first,), *_ = copy_of(Path("copy.pdf")).earlier_notes
+    assert first.startswith("Not everything in this file was checked: page 2: ")
+    assert first in Path("r.html").read_text("utf-8")
 
 
 def test_a_page_that_only_scripts_fill_is_no_pass(project, run):

@@ -21,6 +21,10 @@ ARTICLE = "<p>Rest in bed for the first two days, and then walk about a little e
         ("<header>a</header><article><header>One</header></article><footer>b</footer>", "One"),
         ('<div role="navigation">a</div><form><p>One</p></form>', "One"),
         ("<nav>One<p>Two", "One | Two"),
+        (
+            '<div id="social-support"><h2>A</h2></div><p>One two three four',
+            "A | One two three four",
+        ),
         ("<ul><li>One<li>Two</ul>", "One | Two"),
     ],
 )

@@ -90,6 +90,28 @@ def test_headings_lists_and_tables():
     ]
 
 
+def test_a_tight_table_keeps_each_cell_in_its_row():
+    cells = [("Aspirin", "Take one with\nfood"), ("Codeine", "two at night")]
+    page = [
+        drawn
+        for top, row in zip((100, 124), cells, strict=True)
+        for left, text in zip((50, 150), row, strict=True)
+        for drawn in column(text, left, top)
+    ]
+    assert paragraphs(page) == ["Aspirin", "Take one with food", "Codeine", "two at night"]
+
+
+def test_narrow_columns_are_no_table():
+    page = column("Rest.\n\nEat well.\n\nDo not") + column("drive.\n\nWalk.\n\nSleep.", left=200)
+    assert paragraphs(page) == ["Rest.", "Eat well.", "Do not drive.", "Walk.", "Sleep."]
+
+
+def test_a_justified_line_stays_whole():
+    spread = [line(word, left, 112) for word, left in (("of", 50), ("your", 101), ("pills", 164))]
+    page = [line("Take just one or two out"), *spread, line("each day.", top=124)]
+    assert paragraphs(page) == ["Take just one or two out of your pills each day."]
+
+
 def test_scanned_pages_and_unreadable_words_are_named():
     with pytest.warns(PlainwordWarning) as caught:
         read(pdf_file(column(LEFT), [SCAN], [SCAN], [line("Take of\x01ce pills")]))

@@ -54,6 +54,7 @@ def run(options: argparse.Namespace) -> int:
             isinstance(copy, WordCopy) and not options.comments_only and copy.can_track(revision)
         ),
     )
+    annotator.add_unread(copy.text.unread, top)
     summary = []
     if options.reference:
         # Most copies are made with no source, and numpy is slow to import.

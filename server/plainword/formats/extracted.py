@@ -14,6 +14,9 @@ from plainword.text.lines import Lines, PagePosition, ParagraphPosition, Positio
 LINE_BREAK = BREAK[0]
 """Stands for one inside a paragraph."""
 
+MARGIN, NOTES = "Page header or footer", "Footnotes and endnotes"
+"""They stand for a heading over text that is not in the body."""
+
 _NOT_TEXT = re.compile("[\x00-\x08\n-\x1f\x85\u2029\ud800-\udfff\ufdd0-\ufdef]")
 _LONGEST_HEADING = 60
 
@@ -26,6 +29,8 @@ class Extracted(str):
     """Where each starts, and its words. Empty words end the one before."""
     page_starts: list[tuple[int, int]]
     """In a PDF, each offset at which the page changes, with the page's number."""
+    unread: list[str]
+    """What the file holds that could not be read."""
 
 
 @dataclass
@@ -65,11 +70,12 @@ class Extractor:
             self._parts.append("\n")
             self.length += 1
 
-    def result(self) -> Extracted:
+    def result(self, unread: list[str]) -> Extracted:
         """All that was added."""
         text = Extracted("".join(self._parts))
         text.blocks, text.headings = self.builder.blocks, self.headings
         text.page_starts = self.page_starts
+        text.unread = unread or ["it has no text to check"] * (not self.builder.blocks)
         return text
 
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from plainword.errors import PlainwordError, PlainwordWarning
 from plainword.formats.decoding import decode
+from plainword.formats.extracted import Extracted
 from plainword.formats.parsing import EXTRACTED
 from plainword.language.mending import is_one_word
 from plainword.project.models import shipped_vocabulary
@@ -48,14 +49,12 @@ def source_of(data: bytes, name: Path) -> str:
         if format_of(name) == "docx":
             from plainword.formats.word.reader import WordReader  # noqa: PLC0415
 
-            word = WordReader(data)
-            return _with_warnings(word.text, word.warnings, name)
+            return _with_warnings(WordReader(data).text, name)
         from plainword.formats.pdf.opening import opened  # noqa: PLC0415
         from plainword.formats.pdf.reader import PdfReader  # noqa: PLC0415
 
         with opened(data) as document:
-            pdf = PdfReader(document, _is_one_word)
-        return _with_warnings(pdf.text, pdf.warnings, name)
+            return _with_warnings(PdfReader(document, _is_one_word).text, name)
 
 
 def copy_of(path: Path) -> "WordCopy | PdfCopy":
@@ -71,7 +70,7 @@ def copy_of(path: Path) -> "WordCopy | PdfCopy":
 
     with naming(path, data):
         copy = WordCopy(data) if format_of(path) == "docx" else PdfCopy(data, _is_one_word)
-    _with_warnings(copy.text, copy.warnings, path)
+    _with_warnings(copy.text, path)
     return copy
 
 
@@ -86,8 +85,8 @@ def naming(name: Path, data: bytes = b"") -> Iterator[None]:
         raise PlainwordError(f"{name}: {error}") from error
 
 
-def _with_warnings(text: str, causes: list[str], name: Path) -> str:
-    for cause in causes or ["it has no text to check"] * (not text.strip()):
+def _with_warnings(text: Extracted, name: Path) -> str:
+    for cause in text.unread:
         warnings.warn(f"{name}: {cause}", PlainwordWarning, stacklevel=3)
     return text
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from plainword.checking.allowing import ABOUT_A_TERM
 from plainword.checking.findings import Finding, Suggestion
 from plainword.comparison.results import NOT_COMPARED, Comparison, Excerpt
+from plainword.formats.extracted import MARGIN, NOTES
 from plainword.language.spelled import keys_in, readable
 from plainword.text.annotations import Note, Revision
 from plainword.text.blocks import Change
@@ -76,6 +77,11 @@ class Annotator:
                     [f"Check against the source. {line.reason}", *map(quoted, line.reference)],
                 )
 
+    def add_unread(self, causes: Iterable[str], top: tuple[int, int]) -> None:
+        """A page with no comments must not seem to have passed."""
+        for cause in causes:
+            self._add(*top, [f"Not everything in this file was checked: {cause}."])
+
     def in_order(self, top: tuple[int, int]) -> list[Note]:
         """The notes, led by a warning if there are tracked changes."""
         is_due = self.revisions and (ONE_AT_A_TIME,) not in self._earlier
@@ -101,6 +107,8 @@ def _keeps_the_meaning(fix: Suggestion) -> bool:
 
 def _help(finding: Finding) -> Iterator[str]:
     yield finding.message
+    if (place := getattr(finding.start, "heading", None)) in (MARGIN, NOTES):
+        yield f"Where: {str(place).lower()}."
     if finding.explanation and finding.explanation not in finding.message:
         yield f"Means: {finding.explanation}."
     fixes = [fix for fix in finding.suggestions if fix.source != "thesaurus"]

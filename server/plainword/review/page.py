@@ -17,6 +17,7 @@ from plainword.checking.survey import Sighting, Span
 from plainword.comparison.results import Comparison
 from plainword.detection.glosses.verdicts import Verdict
 from plainword.errors import PlainwordError
+from plainword.formats.extracted import Extracted
 from plainword.formats.parsing import FormatName
 from plainword.language.spelled import readable
 from plainword.review.figures import Figures
@@ -51,6 +52,7 @@ class Review:
         read_reference: ReadReference,
     ) -> None:
         self.name = name
+        self.unread = source.unread if isinstance(source, Extracted) else []
         self.settings = checker.settings
         self._vocabulary = checker.vocabulary
         self._read_reference = read_reference

@@ -3,6 +3,7 @@
 import re
 import warnings
 from collections.abc import Iterator
+from itertools import pairwise
 
 from plainword.errors import PlainwordWarning
 from plainword.formats.html.tree import Node
@@ -13,6 +14,7 @@ _NOT_PROSE = class_of_words("html-not-prose")
 _FURNITURE = class_of_words("html-furniture")
 _MENU_ROLES = frozenset(("navigation", "banner", "contentinfo", "search", "menu", "menubar"))
 _SECTIONS = ("article", "aside", "main", "section")
+_HEADING = re.compile("h[1-6]")
 # A class such as "has-sidebar" can be on the wrapper of the whole page.
 _MOST_OF_THE_PAGE = 0.3
 # A banner may be what tells the reader to call an ambulance.
@@ -25,21 +27,29 @@ def is_not_prose(node: Node) -> bool:
 
 
 def articles_in(nodes: list[Node], selector: str | None) -> list[Node]:
-    """The outermost elements that the selector names; else `main`; else the whole page."""
+    """The outermost elements that the selector names; else `main`, `article` or the page."""
     if selector:
         if chosen := _outermost([node for node in nodes if _is_selected(node, selector)]):
             return chosen
         message = f'no element is "{selector}", so the article was guessed'
         warnings.warn(message, PlainwordWarning, stacklevel=2)
     mains = [n for n in nodes if "main" in (n.name, n.values.get("role")) and n.prose]
-    return _outermost(mains) or nodes[:1]
+    # With no `main`, a page's one `article` is the next best sign, if most of the prose is in it.
+    whole = nodes[0].prose
+    bodies = [n for n in nodes if n.name == "article" and n.prose > (1 - _MOST_OF_THE_PAGE) * whole]
+    return _outermost(mains) or bodies[:1] or nodes[:1]
 
 
 def left_out(nodes: list[Node], articles: list[Node]) -> list[Node]:
     """The outermost elements inside the articles that are not to be read."""
     inside = set(articles)
     found = []
-    for node in nodes[1:]:
+    for node, following in pairwise([*nodes[1:], nodes[0]]):
+        # Site generators make a section's id from its heading: "social-support".
+        if _HEADING.fullmatch(node.name) or (
+            following.parent is node and _HEADING.fullmatch(following.name)
+        ):
+            node.values.pop("id", None)
         if node.parent in inside:
             if (node.is_closed and (is_not_prose(node) or node.name == "head")) or _is_furniture(
                 node, nodes[0].prose

@@ -2,23 +2,18 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from statistics import median
 
-from plainword.formats.pdf.lines import PrintedLine, marker_of
+from plainword.formats.pdf.lines import PrintedLine
 from plainword.formats.pdf.paragraphs import PrintedParagraph, leading_of, paragraphs_of
-from plainword.text.blocks import Cell
+from plainword.formats.pdf.tables import cells_of
 
 Band = list[PrintedLine]
 """Lines at about one height."""
 Span = tuple[float, float]
 
-_NARROWEST_GUTTER = 7
+_NARROWEST_GUTTER = 1.5
 _DEEPEST = 8
-# In a table, most cells start level with the first of their row, and one column's are short.
-_LEVEL_CELLS = 0.7
-_SHORT_CELL = 8
 # In units of the font's size.
-_LEVEL = 0.5
 _SET_APART = 0.75
 
 
@@ -49,7 +44,7 @@ def _region(
         ):
             side_by_side.append(single.pop())
         yield from paragraphs_of(single, edge, leading)
-        yield from _columns(side_by_side, edge, leading, depth)
+        yield from _columns(side_by_side, leading, depth)
         single, at = [], stop
     yield from paragraphs_of(single, edge, leading)
 
@@ -107,64 +102,17 @@ def _end_of_columns(bands: list[Band], first: int) -> int:
     return stop
 
 
-def _columns(
-    lines: list[PrintedLine], edge: float, leading: float, depth: int
-) -> Iterator[PrintedParagraph]:
+def _columns(lines: list[PrintedLine], leading: float, depth: int) -> Iterator[PrintedParagraph]:
     spans = _covered(lines)
     columns: list[list[PrintedLine]] = [[] for _ in spans]
     for line in sorted(lines, key=lambda line: (line.baseline, line.left)):
         columns[bisect_right(spans, (line.left, float("inf"))) - 1].append(line)
-    # Nothing shows how wide the last column is, unless its text wraps.
-    wraps = any(line.text[0].islower() for line in columns[-1])
-    edges = [
-        *(left - 2 * _NARROWEST_GUTTER for left, _ in spans[1:]),
-        spans[-1][1] if wraps else edge,
-    ]
-    cut = [
-        paragraphs_of(*each, leading, in_table=True) for each in zip(columns, edges, strict=True)
-    ]
     is_flat = all(len(_covered(band)) == 1 for column in columns for band in _bands(column))
-    if is_flat and (cells := _table(cut)):
-        yield from cells
+    if is_flat and (cells := cells_of(columns)):
+        for cell, own in cells.items():
+            for paragraph in paragraphs_of(own, max(line.right for line in own), leading):
+                paragraph.cell = cell
+                yield paragraph
         return
     for column, (_, right) in zip(columns, spans, strict=True):
         yield from _region(column, right, leading, depth + 1)
-
-
-def _table(columns: list[list[PrintedParagraph]]) -> list[PrintedParagraph]:
-    """The cells row by row; none if the columns are only prose side by side."""
-    heads, *others = [column for column in columns if len(column) > 1] or columns
-    if not others or len(heads) <= 1 or any(marker_of(p.lines[0].text) for p in heads):
-        return []
-    if min(median(cell.words for cell in column) for column in columns) > _SHORT_CELL:
-        return []
-
-    def is_level(one: PrintedParagraph, other: PrintedParagraph) -> bool:
-        return any(
-            abs(height(one) - height(other)) < _LEVEL * one.lines[0].size
-            for height in (_top, _middle)
-        )
-
-    level = [h for h in heads if any(is_level(h, cell) for column in others for cell in column)]
-    if len(level) <= 1 or len(level) < _LEVEL_CELLS * len(heads):
-        return []
-    # A row starts at the highest of the cells that are level with its first.
-    starts = [
-        min(_top(cell) for column in columns for cell in column if is_level(head, cell)) - 1
-        if head in level
-        else _top(head) - 1
-        for head in heads
-    ]
-    table = heads[0].lines[0].page * 100_000 + heads[0].lines[0].indexes[0]
-    for number, column in enumerate(columns):
-        for cell in column:
-            cell.cell = Cell(table, bisect_right(starts, _top(cell)), number)
-    return sorted((cell for column in columns for cell in column), key=lambda cell: cell.cell or ())
-
-
-def _top(paragraph: PrintedParagraph) -> float:
-    return paragraph.lines[0].baseline
-
-
-def _middle(paragraph: PrintedParagraph) -> float:
-    return (paragraph.lines[0].baseline + paragraph.lines[-1].baseline) / 2

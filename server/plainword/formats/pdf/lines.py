@@ -3,10 +3,8 @@
 import ctypes
 import math
 import re
-from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass
-from operator import attrgetter
 
 import pypdfium2 as pdfium
 from pypdfium2 import raw
@@ -24,13 +22,11 @@ _UNREADABLE = re.compile("[\x00\x01\x03-\x08\x0e-\x1f\x7f-\x9f\ufffd]")
 _MAY_BE_RAISED = re.compile(r"(?<=\S)[-−–]?[0-9]")
 _LONGEST_MARKER = 5
 # In units of the font's size.
+_WIDEST_INDENT = 4
 _WIDEST_SPACE = 0.7
 _NARROWEST_SPACE = 0.1
 _RAISED_BY = 0.2
 _SAME_LINE = 0.6
-_NEXT_LINE = 1.7
-_WIDEST_JUSTIFIED = 5
-_BASELINE = attrgetter("baseline")
 
 
 @dataclass(slots=True)
@@ -77,9 +73,14 @@ class PageText:
     def lines(self) -> list[PrintedLine]:
         """In the order in which they are drawn."""
         lines: list[PrintedLine] = []
-        for word in self._words():
-            if lines and _goes_on(line := lines[-1], word):
-                _join(line, word)
+        words = list(self._words())
+        # Where spaces are really printed, a gap with none is between two cells, however narrow.
+        is_spaced = [raw.FPDFText_IsGenerated(self._handle, w.indexes[0] - 1) == 0 for w in words]
+        prints_spaces = 2 * sum(is_spaced) > len(words)
+        for word, has_space in zip(words, is_spaced, strict=True):
+            widest = _NARROWEST_SPACE if prints_spaces and not has_space else _WIDEST_SPACE
+            if lines and _goes_on(line := lines[-1], word, widest):
+                joined(line, word)
             else:
                 lines.append(word)
         return lines
@@ -148,47 +149,23 @@ class PageText:
         return float((box.right, box.top, -box.left, -box.bottom)[turns])
 
 
-def with_wide_spaces(pieces: list[PrintedLine]) -> list[PrintedLine]:
-    """Join a justified line up again. Unlike a gutter, its gaps have text above or below them."""
-    by_height = sorted(pieces, key=_BASELINE)
-    lines = pieces[:1]
-    for piece in pieces[1:]:
-        line, reach = lines[-1], _NEXT_LINE * piece.size
-        is_level = abs(line.baseline - piece.baseline) < _RAISED_BY * piece.size
-        if is_level and 0 < piece.left - line.right < _WIDEST_JUSTIFIED * piece.size:
-            first, stop = (
-                bisect_left(by_height, piece.baseline + step, key=_BASELINE)
-                for step in (-reach, reach)
-            )
-            near = [
-                n
-                for n in by_height[first:stop]
-                if abs(n.baseline - piece.baseline) > piece.size / 2
-            ]
-            is_covered = any(n.left <= line.right and piece.left <= n.right for n in near)
-            if is_covered and all(abs(n.left - piece.left) > 1 for n in near):
-                _join(line, piece)
-                continue
-        lines.append(piece)
-    return lines
-
-
 def marker_of(text: str) -> str:
     """The bullet or number that a line starts with, if any."""
     found = _BULLET.match(text) or _NUMBER.match(text)
     return found[0] if found else ""
 
 
-def _goes_on(line: PrintedLine, word: PrintedLine) -> bool:
+def _goes_on(line: PrintedLine, word: PrintedLine, widest: float) -> bool:
     size, gap = max(line.size, word.size), word.left - line.right
     if line.turns != word.turns or abs(line.baseline - word.baseline) > _SAME_LINE * size:
         return False
     # A bullet can stand well apart from its item.
     is_a_marker = marker_of(f"{line.text[:_LONGEST_MARKER]} ") == line.text
-    return -size < gap < size * (_WIDEST_SPACE + 3 * is_a_marker)
+    return -size < gap < size * (_WIDEST_INDENT if is_a_marker else widest)
 
 
-def _join(line: PrintedLine, word: PrintedLine) -> None:
+def joined(line: PrintedLine, word: PrintedLine) -> PrintedLine:
+    """The line, once the word is added to its end."""
     is_raised = word.baseline < line.baseline - _RAISED_BY * line.size and word.size < line.size
     text = word.text.translate(RAISED) if is_raised else word.text
     # The library puts a space or a line end wherever the baseline moves.
@@ -200,3 +177,4 @@ def _join(line: PrintedLine, word: PrintedLine) -> None:
     line.indexes += [line.indexes[-1]] * len(space) + word.indexes
     line.right = max(line.right, word.right)
     line.is_bold &= word.is_bold
+    return line

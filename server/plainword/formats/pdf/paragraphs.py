@@ -44,12 +44,12 @@ def leading_of(lines: Sequence[PrintedLine]) -> float:
 
 
 def paragraphs_of(
-    lines: Sequence[PrintedLine], edge: float, leading: float, *, in_table: bool = False
+    lines: Sequence[PrintedLine], edge: float, leading: float
 ) -> list[PrintedParagraph]:
-    """The lines come from top to bottom. In a table, any extra space starts a new cell."""
+    """The lines come from top to bottom."""
     paragraphs: list[PrintedParagraph] = []
     for line in lines:
-        if paragraphs and _follows(paragraphs[-1], line, leading, in_table=in_table):
+        if paragraphs and _follows(paragraphs[-1], line, leading):
             paragraphs[-1].lines.append(line)
         else:
             paragraphs.append(PrintedParagraph([line], edge))
@@ -86,9 +86,7 @@ def _is_full(paragraph: PrintedParagraph, following: PrintedLine) -> bool:
     return last.right + following.first_word + _SPACE * last.size > paragraph.edge
 
 
-def _follows(
-    paragraph: PrintedParagraph, line: PrintedLine, leading: float, *, in_table: bool
-) -> bool:
+def _follows(paragraph: PrintedParagraph, line: PrintedLine, leading: float) -> bool:
     last = paragraph.lines[-1]
     step, marker = _step(last, line), marker_of(line.text)
     if not _are_alike(last, line):
@@ -97,7 +95,7 @@ def _follows(
         return line.left >= last.left and not marker
     is_full = _is_full(paragraph, line)
     goes_on = last.text.endswith((HYPHEN, ",")) or line.text[0].islower()
-    is_surely_wrapped = goes_on and is_full and not in_table
+    is_surely_wrapped = goes_on and is_full
     if step > (_LOOSEST_LEADING if is_surely_wrapped else leading + _PARAGRAPH_SPACE):
         return False
     if marker:
@@ -107,4 +105,6 @@ def _follows(
     is_a_title = last.is_bold != line.is_bold and len(paragraph.lines) == 1
     if is_a_title and not (goes_on and is_full):
         return False
-    return is_full or goes_on
+    first = paragraph.lines[0]
+    is_hanging = bool(marker_of(first.text)) and line.left > first.left + line.size / 2
+    return is_full or goes_on or is_hanging

@@ -10,9 +10,10 @@ import pypdfium2 as pdfium
 from pypdfium2 import raw
 
 from plainword.errors import PlainwordError
-from plainword.formats.extracted import Extractor
+from plainword.formats.extracted import MARGIN, Extractor
+from plainword.formats.pdf.justified import with_wide_spaces
 from plainword.formats.pdf.layout import in_reading_order
-from plainword.formats.pdf.lines import HYPHEN, PageText, PrintedLine, marker_of, with_wide_spaces
+from plainword.formats.pdf.lines import HYPHEN, PageText, PrintedLine, marker_of
 from plainword.formats.pdf.margins import without_running_lines
 from plainword.formats.pdf.paragraphs import PrintedParagraph, runs_on
 from plainword.text.blocks import Cell, Item
@@ -24,7 +25,9 @@ MOST_LINES = 3000
 """On one page."""
 
 _FEWEST_CHARACTERS = 50
-_PAGE_SIZED = 0.5
+# A scan can have a stamp or a line of real text on it.
+_LONGEST_STAMP = 300
+_MOST_OF_A_PAGE, _A_WHOLE_PAGE = 0.5, 0.85
 _MANY_OUTLINES = 200
 _LARGER = 1.12
 _LONGEST_HEADING = 14
@@ -44,9 +47,8 @@ class PdfReader:
         self._scans: list[int] = []
         self._garbled: list[int] = []
         read = [self._page(document, number) for number in range(1, len(document) + 1)]
-        if self._scans and not any(
-            lines for lines, _ in read if lines and lines[0].page not in self._scans
-        ):
+        characters = (sum(len(line.text) for line in lines) for lines, _ in read)
+        if self._scans and max(characters) < _FEWEST_CHARACTERS:
             raise PlainwordError(
                 "this PDF is a scan, with no text; run OCR on it, or use its source"
             )
@@ -60,16 +62,14 @@ class PdfReader:
         self._sizes = sorted(sizes, reverse=True)
         for paragraph in _joined(p for lines in pages for p in in_reading_order(lines)):
             self._add(paragraph)
-        self._out.headings += [(self._out.length, "Page header or footer")] * bool(running)
+        self._out.headings += [(self._out.length, MARGIN)] * bool(running)
         for line in running:
             self._add(PrintedParagraph([line], line.right), can_be_a_heading=False)
-        self.text = self._out.result()
+        self.text = self._out.result(self._unread())
 
-    @property
-    def warnings(self) -> list[str]:
-        """What could not be read."""
+    def _unread(self) -> list[str]:
         kinds = (
-            (self._scans, "this is a scan or a picture, and was not checked; run OCR on it"),
+            (self._scans, "the text in a scan or a picture was not checked; run OCR on it"),
             (self._garbled, "some words are in a font that cannot be read, and were not checked"),
         )
         return [
@@ -90,7 +90,7 @@ class PdfReader:
                 )
             if text.has_unreadable_words:
                 self._garbled.append(number)
-            elif sum(len(line.text) for line in lines) < _FEWEST_CHARACTERS and _is_a_picture(page):
+            elif _is_a_picture(page, sum(len(line.text) for line in lines)):
                 self._scans.append(number)
             _, foot, _, top = page.get_bbox()
             return with_wide_spaces(lines), (-top, -foot)
@@ -165,14 +165,17 @@ def _joined(paragraphs: Iterable[PrintedParagraph]) -> list[PrintedParagraph]:
     return joined
 
 
-def _is_a_picture(page: pdfium.PdfPage) -> bool:
+def _is_a_picture(page: pdfium.PdfPage, characters: int) -> bool:
     """A scan, or letters that were turned into outlines."""
+    if characters >= _LONGEST_STAMP:
+        return False
     area, outlines = 0.0, 0
     for each in page.get_objects():
         outlines += each.type == raw.FPDF_PAGEOBJ_PATH
         if each.type == raw.FPDF_PAGEOBJ_IMAGE:
             left, bottom, right, top = each.get_bounds()
             area += (right - left) * (top - bottom)
-    return (
-        bool(area > _PAGE_SIZED * page.get_width() * page.get_height()) or outlines > _MANY_OUTLINES
-    )
+    share = float(area / (page.get_width() * page.get_height() or 1))
+    if characters >= _FEWEST_CHARACTERS:
+        return share > _A_WHOLE_PAGE
+    return share > _MOST_OF_A_PAGE or outlines > _MANY_OUTLINES

@@ -37,7 +37,7 @@ class PdfCopy:
                 text.split("\n") for page in document for text in _our_notes(page)
             ]
             """The paragraphs of each note that plainword wrote before."""
-        self.text, self.warnings, self._indexes = reader.text, reader.warnings, reader.indexes
+        self.text, self._indexes = reader.text, reader.indexes
 
     def add(self, note: Note) -> None:
         """One that runs over two pages is on the first."""

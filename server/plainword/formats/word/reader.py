@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from plainword.formats.extracted import Extractor
+from plainword.formats.extracted import MARGIN, NOTES, Extractor
 from plainword.formats.word.markup import Element, XmlPart
 from plainword.formats.word.package import Package
 from plainword.formats.word.paragraphs import UNSEEN, Aside, ParagraphReader, Stretch
@@ -53,13 +53,9 @@ class WordReader:
         self._read_story(main.root, main, self._story(main))
         self._read_notes()
         self._read_margins()
-        self.text = self._out.result()
         kinds = {relation.kind for relation in package.relations(main.name)}
-        self.warnings = [
-            f"it has {what}, whose text was not read"
-            for kind, what in _NOT_READ.items()
-            if kind in kinds
-        ]
+        unread = (what for kind, what in _NOT_READ.items() if kind in kinds)
+        self.text = self._out.result([f"it has {what}, whose text was not read" for what in unread])
 
     def _story(self, part: XmlPart) -> _Story:
         return _Story(ParagraphReader(part, self._styles))
@@ -181,7 +177,7 @@ class WordReader:
             part = self.package.related(self.package.main.name, f"{kind}s")
             for note in part.root.children if part else ():
                 if part and (anchor := self._notes.get((note.name, note.attributes.get("w:id")))):
-                    self._out.headings.append((self._out.length, f"{kind.capitalize()}s"))
+                    self._out.headings.append((self._out.length, NOTES))
                     self._read_story(note, part, self._story(part)._replace(anchor=anchor))
 
     def _read_margins(self) -> None:
@@ -197,8 +193,7 @@ class WordReader:
             text = "".join(s.text for s in self._all_stretches(part.root, part)) if part else ""
             if part and (not text or text not in seen) and part.name not in seen:
                 seen.update((text, part.name))
-                name = element.name.removeprefix("w:").removesuffix("Reference")
-                self._out.headings.append((self._out.length, f"Page {name}"))
+                self._out.headings.append((self._out.length, MARGIN))
                 story = self._story(part)._replace(anchor=first, can_change=False)
                 self._read_story(part.root, part, story)
 

@@ -24,7 +24,7 @@ class WordCopy:
 
     def __init__(self, data: bytes) -> None:
         self._reader = reader = WordReader(data)
-        self.text, self.warnings = reader.text, reader.warnings
+        self.text = reader.text
         self._package = package = reader.package
         self._comments = package.related(package.main.name, "comments")
         others = (r.target for r in package.relations(package.main.name) if r.kind in _STORIES)
