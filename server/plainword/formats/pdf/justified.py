@@ -5,7 +5,7 @@ from functools import reduce
 from itertools import groupby, pairwise
 from operator import attrgetter
 
-from plainword.formats.pdf.lines import PrintedLine, joined
+from plainword.formats.pdf.lines import WIDEST_SPACE, PrintedLine, joined
 
 _BASELINE = attrgetter("baseline")
 _ALIGNED = 1.5
@@ -13,7 +13,7 @@ _ALIGNED = 1.5
 # In units of the font's size.
 _NEXT_LINE = 1.7
 _NEARBY = 8
-_WIDEST_SPACE = 5
+_WIDEST_JUSTIFIED = 5
 
 
 def with_wide_spaces(pieces: list[PrintedLine]) -> list[PrintedLine]:
@@ -35,7 +35,11 @@ def with_wide_spaces(pieces: list[PrintedLine]) -> list[PrintedLine]:
             continue
         lines.append(first)
         for piece in rest:
-            if _is_a_space(lines[-1], piece, around(piece, _NEXT_LINE)):
+            is_narrow = 0 < piece.left - lines[-1].right < WIDEST_SPACE * piece.size
+            is_a_cell = _starts_a_column(piece, around(piece, _NEARBY))
+            if (is_narrow and not is_a_cell) or _is_a_space(
+                lines[-1], piece, around(piece, _NEXT_LINE)
+            ):
                 joined(lines[-1], piece)
             else:
                 lines.append(piece)
@@ -55,7 +59,11 @@ def _fills_the_measure(row: list[PrintedLine], near: list[PrintedLine]) -> bool:
 def _is_a_space(before: PrintedLine, after: PrintedLine, near: list[PrintedLine]) -> bool:
     """Unlike a gutter, it has text above or below it, and nothing there starts where it ends."""
     return (
-        0 < after.left - before.right < _WIDEST_SPACE * after.size
+        0 < after.left - before.right < _WIDEST_JUSTIFIED * after.size
         and any(line.left <= before.right and after.left <= line.right for line in near)
-        and all(abs(line.left - after.left) > _ALIGNED for line in near)
+        and not _starts_a_column(after, near)
     )
+
+
+def _starts_a_column(piece: PrintedLine, near: list[PrintedLine]) -> bool:
+    return any(abs(line.left - piece.left) < _ALIGNED for line in near)

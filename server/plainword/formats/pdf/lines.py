@@ -23,7 +23,7 @@ _MAY_BE_RAISED = re.compile(r"(?<=\S)[-−–]?[0-9]")
 _LONGEST_MARKER = 5
 # In units of the font's size.
 _WIDEST_INDENT = 4
-_WIDEST_SPACE = 0.7
+WIDEST_SPACE = 0.7
 _NARROWEST_SPACE = 0.1
 _RAISED_BY = 0.2
 _SAME_LINE = 0.6
@@ -78,7 +78,7 @@ class PageText:
         is_spaced = [raw.FPDFText_IsGenerated(self._handle, w.indexes[0] - 1) == 0 for w in words]
         prints_spaces = 2 * sum(is_spaced) > len(words)
         for word, has_space in zip(words, is_spaced, strict=True):
-            widest = _NARROWEST_SPACE if prints_spaces and not has_space else _WIDEST_SPACE
+            widest = _NARROWEST_SPACE if prints_spaces and not has_space else WIDEST_SPACE
             if lines and _goes_on(line := lines[-1], word, widest):
                 joined(line, word)
             else:
