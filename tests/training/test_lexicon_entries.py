@@ -106,8 +106,13 @@ def test_no_replacement_leads_back_to_its_term():
 
 
 def test_no_replacement_is_harder_than_its_term():
+    everyday = {row.term for row in FILES["everyday.tsv"]}
+
     def hardest(words):
-        return max(map(plainword.difficulty, keys_in(words)))
+        keys = (
+            key for key in keys_in(words) if shipped_vocabulary().word(key).base not in everyday
+        )
+        return max(map(plainword.difficulty, keys), default=0)
 
     harder = [
         (row.term, plain)

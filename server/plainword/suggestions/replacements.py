@@ -1,6 +1,7 @@
 """Put plain words in place of a term."""
 
 from functools import lru_cache
+from itertools import takewhile
 
 from plainword.language.spelled import keys_in
 from plainword.suggestions.articles import article_for
@@ -75,8 +76,18 @@ def _follows_letter_a(slot: Slot) -> bool:
 
 
 def echoes(plain: str, slot: Slot) -> bool:
-    """Whether the plain words would repeat their neighbours: "skin redness of the skin"."""
-    return not content_of(plain, slot.vocabulary).isdisjoint(slot.bases_within(_ECHO_REACH))
+    """Whether the plain words would repeat their neighbours: "skin redness of the skin".
+
+    Items of a list may share a word, and a word that the term has too is no new echo.
+    """
+    words = slot.words
+    new = content_of(plain, slot.vocabulary) - {
+        word.base for word in words.records[slot.first : slot.stop]
+    }
+    near = [*map(slot.before, range(1, _ECHO_REACH + 1))]
+    following = takewhile(words.joined, range(slot.stop, slot.stop + _ECHO_REACH))
+    near += (words.keys[index] for index in following)
+    return not new.isdisjoint(slot.vocabulary.bases(near))
 
 
 def _is_beside(plain: str, slot: Slot) -> bool:
