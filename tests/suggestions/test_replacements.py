@@ -141,8 +141,8 @@ def test_lines_with_no_bullets_are_entries_of_their_own():
 
 
 def test_a_prefix_takes_the_help_away_since_it_changes_the_meaning():
-    (finding,) = plainword.check("The lump is non-malignant.")
-    assert (finding.text, finding.explanation, finding.suggestions) == ("non-malignant", None, ())
+    (finding,) = plainword.check("The rash is non-petechial.")
+    assert (finding.text, finding.explanation, finding.suggestions) == ("non-petechial", None, ())
 
 
 def test_a_noun_and_a_verb_get_their_own_words():

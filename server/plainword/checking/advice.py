@@ -145,10 +145,11 @@ class Advice:
             return ()
         key = (first.offset, _sense(first.term))
         if key not in self._explain_fixes:
-            is_only_glossed = needless and not self._fixes(self._fixer.replacements, first)
-            if is_only_glossed and self._fixer.gloss(_occurrence(first), self.dialect) == needless:
+            swaps, occurrence = self._fixes(self._fixer.replacements, first), _occurrence(first)
+            if needless and not swaps and self._fixer.gloss(occurrence, self.dialect) == needless:
                 return ()
-            self._explain_fixes[key] = self._suggest(self._fixer.explanations, first)
+            fixes = self._fixer.explanations(occurrence, self.dialect, swaps)
+            self._explain_fixes[key] = tuple(self._as_edits(fixes, first))
         return self._explain_fixes[key]
 
     def _suggest(self, find: _Finder, sighting: Sighting) -> tuple[Suggestion, ...]:

@@ -52,19 +52,21 @@ class Senses:
     def __init__(self, judge: Judge, vocabulary: Vocabulary) -> None:
         self._judge = judge
         self._vocabulary = vocabulary
-        self._cues_of = memoized(self._cues_given_by)
+        self.cues_of = memoized(self._cues_given_by)
+        """Those that a word gives to its neighbours."""
 
     def choose(self, entries: Sequence[Entry], words: Words, first: int, stop: int) -> Choice:
         """Among the entries for the words from `first` to before `stop`."""
-        is_cued = any(entry.cues or entry.unless for entry in entries)
-        evidence = self._around(words, first, stop) if is_cued else Evidence()
-        possible = [entry for entry in entries if evidence.keys().isdisjoint(entry.unless)]
-        fitting = [entry for entry in possible if not entry.cues or support(entry, evidence)]
+        present: set[str] = set()
+        if any(entry.cues or entry.unless for entry in entries):
+            present.update(self._beside(words, first, stop), *self._near(words, first, stop))
+        possible = [entry for entry in entries if present.isdisjoint(entry.unless)]
+        fitting = [e for e in possible if not e.cues or not present.isdisjoint(e.cues)]
         # The lexicon cannot spare a word that a team's own readers find hard.
         spared = [e for e in fitting if e.mode == "leave" and self._judge.follows_lexicon]
         hard = _of_its_class([e for e in possible if e.mode != "leave"], words, first, stop)
         if cued := [entry for entry in hard if entry.cues and entry in fitting]:
-            chosen = narrowed(cued, evidence)
+            chosen = narrowed(cued, self._around(words, first, stop)) if cued[1:] else cued
         elif any(entry.cues for entry in spared):
             chosen = spared
         else:
@@ -84,23 +86,32 @@ class Senses:
 
     def evidence_in(self, keys: Iterable[str]) -> Evidence:
         """The cues that some words give."""
-        return Counter(chain.from_iterable(map(self._cues_of, set(keys))))
+        return Counter(chain.from_iterable(map(self.cues_of, set(keys))))
 
-    def _around(self, words: Words, first: int, stop: int) -> Evidence:
+    def _near(self, words: Words, first: int, stop: int) -> list[frozenset[str]]:
+        """The cues of each other word of the sentence."""
         sentence = words.sentences.around(first)
         near = words.keys[max(sentence.start, first - _REACH) : first]
         near += words.keys[stop : min(sentence.stop, stop + _REACH)]
-        evidence = self.evidence_in(near)
+        return list(map(self.cues_of, set(near)))
+
+    def _beside(self, words: Words, first: int, stop: int) -> dict[str, int]:
+        cues = {}
         for sign, gap, index, weight in (
             ("<", first, first - 1, _PREVIOUS),
             (">", stop, stop, _NEXT),
         ):
             if words.joined(gap):
                 word = words.records[index]
-                evidence[sign + word.key] = evidence[sign + word.base] = weight
+                cues[sign + word.key] = cues[sign + word.base] = weight
+        return cues
+
+    def _around(self, words: Words, first: int, stop: int) -> Evidence:
+        evidence = Counter(chain.from_iterable(self._near(words, first, stop)))
+        evidence.update(self._beside(words, first, stop))
         return evidence
 
-    def _cues_given_by(self, key: str) -> tuple[str, ...]:
+    def _cues_given_by(self, key: str) -> frozenset[str]:
         word = self._vocabulary.word(key)
         cues = {key, word.base}
         if word.kind & DRUG:
@@ -108,7 +119,7 @@ class Senses:
         groups = [group for cue in cues for group in self._vocabulary.cue_groups.get(cue) or ()]
         if word.kind & (MEDICAL | DRUG) == MEDICAL and self._judge.level(key) <= STANDARD:
             cues.add(JARGON_CUE)
-        return tuple(cues.union(groups))
+        return frozenset(cues.union(groups))
 
 
 def _of_its_class(entries: list[Entry], words: Words, first: int, stop: int) -> list[Entry]:

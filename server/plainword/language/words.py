@@ -70,6 +70,10 @@ class Words:
 
     def word_class(self, index: int) -> str | None:
         """`noun`, `verb`, `adjective` or `adverb`, if its tag is one of those."""
+        word = self.records[index]
+        # Most words can be only one thing, and tagging is slow.
+        if word.classes in ("n", "j", "r", "f"):
+            return None if word.classes == "f" else word.word_class
         return _CLASS_OF_TAG.get(self.tag(index)[:2])
 
     def where(self, wanted: Callable[[str], object]) -> Iterator[int]:

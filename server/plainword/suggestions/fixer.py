@@ -1,7 +1,7 @@
 """The fixes for a term in its block that are safe to apply."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import lru_cache
 
 from plainword.detection.detector import Detector
@@ -17,6 +17,7 @@ from plainword.suggestions.general_words import GeneralWords
 from plainword.suggestions.long_forms import long_form
 from plainword.suggestions.occurrence import Occurrence
 from plainword.suggestions.replacements import replacements
+from plainword.suggestions.side_effects import SideEffects
 from plainword.vocabulary.lexicon import Entry
 from plainword.vocabulary.tables import Vocabulary
 
@@ -30,6 +31,7 @@ class Fixer:
         self._detector = detector
         self._vocabulary = vocabulary
         self._level = level
+        self._side_effects = SideEffects(detector, level)
         self._general = GeneralWords(vocabulary)
         self.localised = lru_cache(_ENTRIES_KEPT)(self._localised)
         """An entry in one dialect's words. A team's own words stay as they wrote them."""
@@ -44,13 +46,21 @@ class Fixer:
             return []
         return self.harmless(replacements(entry, occurrence.slot), occurrence)
 
-    def explanations(self, occurrence: Occurrence, dialect: str) -> list[Fix]:
-        """The best way to keep the term with its meaning beside it, if there is one."""
+    def explanations(self, occurrence: Occurrence, dialect: str, swaps: list[Fix]) -> list[Fix]:
+        """The best way to keep the term with its meaning beside it, given its `replacements`."""
         term = occurrence.term
         if term.kind == "abbreviation":
             return self._long_forms(occurrence, "explain", dialect)
-        ways = self._ways_to_explain(occurrence, dialect)
-        return next((safe for way in ways if (safe := self.harmless([way], occurrence))), [])
+        if not (entry := self._entry(occurrence, dialect)):
+            return []
+        if swaps:
+            # No reader needs to learn "commence".
+            if entry.register == "general" and not swaps[0].is_wider:
+                return []
+            if way := plain_words_first(swaps[0], entry, occurrence.slot):
+                return [way]
+        way = term_first(entry, occurrence.slot)
+        return self.harmless([way], occurrence) if way else []
 
     def gloss(self, occurrence: Occurrence, dialect: str) -> str | None:
         """What an explain fix would put in brackets, for a listed term with no replacement."""
@@ -62,19 +72,6 @@ class Fixer:
         if term.entry:
             return self.localised(term.entry, dialect)
         return composed(occurrence, lambda entry: self.localised(entry, dialect))
-
-    def _ways_to_explain(self, occurrence: Occurrence, dialect: str) -> Iterator[Fix]:
-        if not (entry := self._entry(occurrence, dialect)):
-            return
-        slot = occurrence.slot
-        if swaps := self.replacements(occurrence, dialect):
-            # No reader needs to learn "commence".
-            if entry.register == "general" and not swaps[0].is_wider:
-                return
-            if way := plain_words_first(swaps[0], entry, slot):
-                yield way
-        if way := term_first(entry, slot):
-            yield way
 
     def sure_synonyms(self, occurrence: Occurrence, dialect: str) -> list[Fix]:
         """What the thesaurus offers as an edit."""
@@ -131,7 +128,8 @@ class Fixer:
         return self.harmless([with_gloss(fix, entry, slot)], occurrence)
 
     def _brings_in_term(self, fix: Fix, occurrence: Occurrence) -> bool:
-        """New words can join their neighbours in a phrase, or point to another word's sense."""
+        if not self._side_effects.are_possible(fix, occurrence):
+            return False
         words, near = occurrence.words, occurrence.surroundings
         start, end = words.span(near.start, near.stop)
         text = words.text[start : end + len(words.gaps[near.stop])]
