@@ -16,7 +16,8 @@ from scripts import ROOT, datasets
 from scripts.technical_texts import Page, technical_texts
 
 LABELS = ROOT / "tests/corpus/of-real-pages/first-fixes.tsv"
-SAMPLE = {"labels": 150, "PLABA": 200, "MedQuAD": 150}
+SAMPLE = {"labels": slice(150, 240), "PLABA": slice(200, 430), "MedQuAD": slice(150, 330)}
+"""The terms before these were read too, but faults were then mended on them."""
 SHOWN = 140
 """The characters of context on each side of a fix that is printed to be read."""
 
@@ -97,14 +98,14 @@ def change_in_reading(pages: Checked, kinds: tuple[str, ...]) -> str:
     return f"SMOG {mean(grades):+.2f}, words {mean(growth):+.0%}"
 
 
-def sampled(pages: Checked, size: int, taken: set[str]) -> list[FirstFix]:
+def sampled(pages: Checked, places: slice, taken: set[str]) -> list[FirstFix]:
     """One each for some terms not yet `taken`. A hash draws them, so most outlast a change."""
     fixes = [use for use in first_uses(pages) if use.finding.suggestions]
     fixes.sort(key=lambda fix: [hashlib.blake2b(part.encode()).digest() for part in fix.key[:2]])
     by_term = groupby(fixes, lambda fix: fix.finding.term)
-    sample = [next(uses) for term, uses in by_term if term not in taken][:size]
-    taken.update(fix.finding.term for fix in sample)
-    return sample
+    drawn = [next(uses) for term, uses in by_term if term not in taken][: places.stop]
+    taken.update(fix.finding.term for fix in drawn)
+    return drawn[places]
 
 
 def print_labels(fixes: list[FirstFix]) -> None:

@@ -24,6 +24,7 @@ _ROOT = 6
 _LONG_PREFIXES = tuple(class_of_words("long-prefixes"))
 _SHORTEST_UNLISTED_DRUG = 6
 _LONGEST_PHRASE = 6
+_LONGEST_EXACT = 3
 _KEPT = 1 << 14
 
 
@@ -121,7 +122,12 @@ class Meanings:
     def _paraphrases(self, phrase: str) -> tuple[Paraphrase, ...] | None:
         if (form := self.vocabulary.lexicon.get(phrase)) is None:
             return None
-        plain = [_paraphrase(plain.text, True) for entry in form.entries for plain in entry.plain]
+        # Long plain words describe the term as an explanation does.
+        plain = [
+            _paraphrase(plain.text, not plain.is_wider and plain.text.count(" ") < _LONGEST_EXACT)
+            for entry in form.entries
+            for plain in entry.plain
+        ]
         # An everyday word with a medical sense is more often meant in its everyday one.
         explanations = (e.explanation for e in form.entries if e.explanation and not e.cues)
         return tuple(dict.fromkeys((*plain, *(_paraphrase(text, False) for text in explanations))))

@@ -1,19 +1,23 @@
 """Keep a term, and put plain words beside it."""
 
+import re
+
 from plainword import thresholds
-from plainword.detection.glosses.own import describes_from_behind, gloss_or_plain
+from plainword.detection.glosses.own import gloss_or_plain
 from plainword.language.classes import NEGATORS
 from plainword.language.spelled import readable
 from plainword.suggestions.capitals import in_style
 from plainword.suggestions.fix import Fix, source_of
 from plainword.suggestions.grammar import BEFORE_A_NOUN, is_used_as_a_verb
 from plainword.suggestions.noun_phrases import lone_noun_after
-from plainword.suggestions.replacements import content_of, is_named
+from plainword.suggestions.replacements import content_of, is_mentioned, is_named
 from plainword.suggestions.slot import Slot
 from plainword.text.blocks import Change
 from plainword.vocabulary.lexicon import Entry
 
 _REACH = 15
+_LONGEST_INTERRUPTION = 3
+_DEFINES = re.compile(r"(?:is |are |,)(?:an?|the)\b|refers to|means\b|,which is")
 
 
 def plain_words_first(replacement: Fix, entry: Entry, slot: Slot) -> Fix | None:
@@ -39,7 +43,7 @@ def term_first(entry: Entry, slot: Slot) -> Fix | None:
         return None
     if slot.shares_head or _is_negated(entry, slot) or _is_already_said(gloss, slot):
         return None
-    if not _has_room(slot) or slot.precedes_unknown or _runs_on(gloss, entry, slot):
+    if not _has_room(slot) or slot.precedes_unknown:
         return None
     term = readable(words.text[slice(*slot.span)])
     following = words.gaps[slot.stop]
@@ -47,15 +51,11 @@ def term_first(entry: Entry, slot: Slot) -> Fix | None:
         _, end = words.span(slot.stop, slot.stop + 1)
         added = f", {gloss}"
         text, change = f"{term} ({words.written[slot.stop]}{added})", Change(end, end, added)
-    elif (
-        describes_from_behind(gloss)
-        and entry.pos == "adjective"
-        and (noun := lone_noun_after(slot))
-    ):
+    elif _reads_better_behind(gloss, entry, slot) and (noun := lone_noun_after(slot)):
         end = noun.span[1]
         text = f"{term} {words.written[noun.first]} ({gloss})"
         change = Change(end, end, f" ({gloss})")
-    elif following.lstrip("\"”’' \n").startswith("("):
+    elif following.lstrip("\"”’' \n").startswith("(") or _runs_on(gloss, entry, slot):
         return None
     else:
         end = slot.span[1] + (following[:1] in ('"', "”", "’", "'") and slot.is_quoted)
@@ -87,11 +87,22 @@ def _is_other_class(entry: Entry, slot: Slot) -> bool:
     return entry.pos == "verb" and slot.before() in BEFORE_A_NOUN and not slot.precedes_noun
 
 
+def _reads_better_behind(gloss: str, entry: Entry, slot: Slot) -> bool:
+    """As in "anemic patients (with too few red blood cells)" and "CT scan (an X-ray scan)"."""
+    if entry.pos == "adjective":
+        return gloss.count(" ") >= _LONGEST_INTERRUPTION or gloss.startswith(("with ", "without "))
+    return slot.vocabulary.word(slot.after()).base in content_of(gloss, slot.vocabulary)
+
+
 def _is_already_said(gloss: str, slot: Slot) -> bool:
-    """As in "in glaucoma, pressure damages the nerve of the eye"."""
+    """Most of its words are in the sentence; or some are, and the sentence defines the term."""
     content = content_of(gloss, slot.vocabulary)
     said = content & slot.bases_within(_REACH)
-    return len(said) > 1 and len(said) >= thresholds.ALREADY_SAID * len(content)
+    if len(said) > 1 and len(said) >= thresholds.ALREADY_SAID * len(content):
+        return True
+    words = slot.words
+    following = words.gaps[slot.stop].strip() + " ".join(words.keys[slot.stop : slot.stop + 2])
+    return bool(said) and (is_mentioned(slot) or _DEFINES.match(following) is not None)
 
 
 def _precedes_own_abbreviation(slot: Slot) -> bool:

@@ -116,12 +116,18 @@ def _suits_its_neighbours(plain: Plain, opening: noun_phrases.Opening, slot: Slo
     if has_a_tail(text) and (slot.after() in ("of", "that") or slot.is_possessive(slot.stop - 1)):
         return False
     # "postoperative nausea and vomiting" is not "feeling sick after surgery and vomiting".
-    is_shared = words.word_class(slot.first) == "adjective" and noun_phrases.is_first_of_two(slot)
-    if is_shared and slot.stop - slot.first > 1 and has_a_tail(text):
+    is_turned = slot.stop - slot.first > 1 and has_a_tail(text)
+    if (
+        is_turned
+        and words.word_class(slot.first) == "adjective"
+        and (noun_phrases.is_first_of_two(slot) or noun_phrases.shares_its_noun(slot))
+    ):
         return False
     if _is_an_action(text, slot) and not _takes_an_action(opening, slot):
         return False
     if slot.after() in PREPOSITIONS and slot.after() in text.split():
+        return False
+    if text.startswith("too ") and opening.determiner:
         return False
     if " " not in text or opening.first == slot.first or slot.before() in _DEGREES:
         return True

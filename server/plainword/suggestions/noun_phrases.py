@@ -99,7 +99,7 @@ def lone_noun_after(slot: Slot) -> Slot | None:
     injection", where the words behind would cover less, or more, than the adjective did.
     """
     words = slot.words
-    if not (slot.precedes_noun and words.spaced(slot.stop)) or _shares_its_noun(slot):
+    if not (slot.precedes_noun and words.spaced(slot.stop)) or shares_its_noun(slot):
         return None
     noun = Slot(words, slot.stop, slot.stop + 1)
     goes_on = noun.precedes_noun or noun.is_compounded or noun.is_possessive(noun.first)
@@ -112,7 +112,8 @@ def lone_noun_after(slot: Slot) -> Slot | None:
     return None if is_adjective_next else noun
 
 
-def _shares_its_noun(slot: Slot) -> bool:
+def shares_its_noun(slot: Slot) -> bool:
+    """As "cold" does in "a pale, cold hand" and in "a pale or cold hand"."""
     words, before = slot.words, slot.first - 1
     if slot.before() in _LINKS:
         return before > 0 and words.word_class(before - 1) == "adjective"

@@ -36,20 +36,18 @@ def replacements(entry: Entry, slot: Slot) -> list[Fix]:
 
 def can_be_swapped(slot: Slot, term: str) -> bool:
     """Whether the term is a free word of its sentence, and not in a name or spoken of."""
-    return not (
-        slot.is_compounded or slot.shares_head or _is_mentioned(slot) or is_named(slot, term)
-    )
+    # An abbreviation or a guide to saying it would be left without its term.
+    is_needed = slot.is_bracketed or slot.precedes_abbreviation or slot.precedes_unknown
+    is_tied = slot.is_compounded or slot.shares_head
+    return not (is_needed or is_tied or is_mentioned(slot) or is_named(slot, term))
 
 
-def _is_mentioned(slot: Slot) -> bool:
+def is_mentioned(slot: Slot) -> bool:
     """Whether the sentence is about the word itself: "this is called syncope"."""
     distance = 2 if slot.before() in ("a", "an", "the") else 1
     if slot.before(distance) in _NAMING or slot.after() in ("means", "mean", "stands"):
         return True
-    if (slot.before(distance + 1), slot.before(distance)) == ("known", "as"):
-        return True
-    # An abbreviation or a guide to saying it would be left without its term.
-    return slot.is_bracketed or slot.precedes_abbreviation or slot.precedes_unknown
+    return (slot.before(distance + 1), slot.before(distance)) == ("known", "as")
 
 
 def is_named(slot: Slot, term: str) -> bool:

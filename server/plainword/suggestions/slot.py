@@ -103,7 +103,7 @@ class Slot(NamedTuple):
     def precedes_abbreviation(self) -> bool:
         """Whether a bracket with an abbreviation follows."""
         words, stop = self.words, self.stop
-        if stop == len(words) or words.gaps[stop].strip() != "(":
+        if stop == len(words) or words.gaps[stop].strip() not in ("(", "["):
             return False
         return sum(map(str.isupper, words.written[stop])) > 1
 

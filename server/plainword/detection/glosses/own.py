@@ -19,13 +19,10 @@ def has_own_gloss(term: Term, words: Words, dialects: Dialects) -> bool:
     following = marks_before(words, term.stop)
     is_after_noun = words.spaced(term.stop) and marks_before(words, term.stop + 1).startswith("(")
     if following.startswith("(") or is_after_noun:
-        glosses = map(gloss_or_plain, entries)
         # The bracket may open with the term's abbreviation.
         return any(
-            _same(keys[start : start + len(ours)], ours, dialects)
-            for ours in (
-                phrase_keys(g) for g in glosses if not is_after_noun or describes_from_behind(g)
-            )
+            _same(keys[start : start + len(gloss)], gloss, dialects)
+            for gloss in map(phrase_keys, map(gloss_or_plain, entries))
             for start in (term.stop, term.stop + 1)
         )
     if following.startswith(")") and marks_before(words, term.first).endswith("("):
@@ -34,11 +31,6 @@ def has_own_gloss(term: Term, words: Words, dialects: Dialects) -> bool:
             _same(keys[max(0, term.first - len(p)) : term.first], p, dialects) for p in plain
         )
     return False
-
-
-def describes_from_behind(gloss: str) -> bool:
-    """Such words follow an adjective's noun: "anemic patients (with too few red blood cells)"."""
-    return gloss.startswith(("with ", "without ", "having ", "needing ", "that ", "in which "))
 
 
 def gloss_or_plain(entry: Entry) -> str:
