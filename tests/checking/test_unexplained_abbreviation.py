@@ -52,10 +52,10 @@ def test_quiet(text):
     assert marked(text, select=["unexplained-abbreviation"]) == []
 
 
-def test_an_ambiguous_one_lists_its_readings_and_has_no_fix():
+def test_an_ambiguous_one_lists_its_readings_and_has_a_fix_for_each():
     (finding,) = plainword.check("Take one tablet OD.")
     assert '"once a day" or "right eye"' in finding.message
-    assert finding.suggestions == ()
+    assert [fix.sense for fix in finding.suggestions] == ["once a day", "right eye", "overdose"]
 
 
 def test_allowed_in_any_form():
