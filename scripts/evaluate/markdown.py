@@ -22,6 +22,7 @@ EXCEPTIONS = {
     r"\n\n    <td>": "indented HTML inside an element is read as HTML, as its writer means it",
     r"#hashtag|!\[\[foo": "Obsidian's tags and embedded notes are not prose",
     r"</script>1\.": "read as plain text, the HTML's 1. is a list's marker and not a word",
+    r"^<textarea>\n": "what a text box holds is a form's value, not prose",
     r"<xmp>": "GitHub shows the tags that it forbids as text; to us they are still tags",
 }
 

@@ -40,6 +40,21 @@ def test_a_class_drops_only_what_is_small_and_no_warning():
     assert prose(page, "html").split(" | ")[1:] == ["Ring"]
 
 
+@pytest.mark.parametrize(
+    ("markup", "is_read"),
+    [
+        ('<table><tr class="header"><th>Dose</th></tr></table>', True),
+        ('<table><tr><td class="header">Dose</td></tr></table>', True),
+        ('<table><tfoot class="table-footer"><tr><td>Dose</td></tr></tfoot></table>', True),
+        ('<h2 class="header">Dose</h2>', True),
+        ('<section><div class="header">Dose</div></section>', True),
+        ('<div class="header">Dose</div>', False),
+    ],
+)
+def test_the_header_of_a_table_or_a_section_is_no_banner(markup, is_read):
+    assert ("Dose" in prose(markup + ARTICLE, "html")) == is_read
+
+
 @pytest.mark.parametrize("selector", ["#text", "div.b", "[data-part=own]", "h6, .b"])
 def test_a_setting_names_the_article(selector):
     page = (

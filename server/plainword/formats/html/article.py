@@ -15,6 +15,8 @@ _FURNITURE = class_of_words("html-furniture")
 _MENU_ROLES = frozenset(("navigation", "banner", "contentinfo", "search", "menu", "menubar"))
 _SECTIONS = ("article", "aside", "main", "section")
 _HEADING = re.compile("h[1-6]")
+# Their classes say how they look: pandoc gives a table's first row the class "header".
+_ALWAYS_CONTENT = re.compile("p|h[1-6]|caption|thead|tbody|tfoot|tr|th")
 # A class such as "has-sidebar" can be on the wrapper of the whole page.
 _MOST_OF_THE_PAGE = 0.3
 # A banner may be what tells the reader to call an ambulance.
@@ -64,20 +66,21 @@ def _is_furniture(node: Node, prose: int) -> bool:
     if node.name in ("html", "body"):
         return False
     is_small = node.prose < _MOST_OF_THE_PAGE * prose or not node.prose
-    is_a_margin = node.name in ("header", "footer") and not any(
-        map(_is_a_section, _ancestors(node))
-    )
+    is_a_margin = node.name in ("header", "footer") and not _is_in_a_section(node)
     if is_a_margin or node.name == "nav" or node.values.get("role") in _MENU_ROLES:
         # One that is never closed would take the rest of the page with it.
         return is_small or node.is_closed
     names = f"{node.values.get('class', '')} {node.values.get('id', '')}"
     words = re.findall("[a-z]+", re.sub("(?<=[a-z])(?=[A-Z])", " ", names).lower())
-    is_named = not _FURNITURE.isdisjoint(words) or "header" in names.lower().split()
-    return is_named and is_small and node.name[0] != "p" and not _WARNING.search(names)
+    is_named = not _FURNITURE.isdisjoint(words) or (
+        "header" in names.lower().split() and node.name != "td" and not _is_in_a_section(node)
+    )
+    is_content = _ALWAYS_CONTENT.fullmatch(node.name) or _WARNING.search(names)
+    return is_named and is_small and not is_content
 
 
-def _is_a_section(node: Node) -> bool:
-    return node.name in _SECTIONS or node.values.get("role") in _SECTIONS
+def _is_in_a_section(node: Node) -> bool:
+    return any(n.name in _SECTIONS or n.values.get("role") in _SECTIONS for n in _ancestors(node))
 
 
 def _ancestors(node: Node) -> Iterator[Node]:
