@@ -31,6 +31,7 @@ class OpenElement(NamedTuple):
     name: str
     language: str
     is_struck: bool
+    link: str
 
 
 @dataclass
@@ -60,7 +61,7 @@ class BlockBuilder:
         self.locked = self.quoted = self.raised = self.is_struck = False
         self.is_rigid = False
         """Whether words must keep their length, as in a table drawn with signs."""
-        self.language = ""
+        self.language = self.link = ""
         self.open_elements: list[OpenElement] = []
         self.last_closing_tags: dict[str, int] = {}
         self._lists: list[Item] = []
@@ -88,6 +89,13 @@ class BlockBuilder:
             elif not part.startswith(SKIPPED):
                 self._add(part, start, start + len(part) if is_literal else end)
             start += len(part) * is_literal
+
+    def add_blocks(self, inner: "BlockBuilder", blocks: list[Block]) -> None:
+        """Take over blocks that `inner` built. Their tables are numbered on from this one's."""
+        for block in blocks:
+            cell = block.cell and block.cell._replace(table=block.cell.table + self._table_count)
+            self.blocks.append(block._replace(cell=cell))
+        self._table_count += inner._table_count
 
     def close_element(self, end: int) -> None:
         """Note that the closing markup of emphasis, a link or the like stops at `end`."""
@@ -174,7 +182,7 @@ class BlockBuilder:
                 self._add(GAP, start, start)
             text = text.translate(RAISED)
         is_locked = self.locked or self.is_rigid
-        state = self.depth, is_locked, self.quoted, self.raised, self.language
+        state = self.depth, is_locked, self.quoted, self.raised, self.language, self.link
         self._texts.append(text)
         self._pieces.append(Piece(self._length, len(text), start, end, *state))
         self._length += len(text)

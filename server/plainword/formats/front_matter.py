@@ -1,15 +1,17 @@
 """The values in YAML, TOML or JSON front matter that readers see.
 
-YAML and TOML libraries give values without their places, so the strings are found here.
+TOML libraries give values without their places, and a YAML library is slow to load and refuses
+much that site generators take. So these few strings are found here, and only the fields that a
+team names are left to `fields/`.
 """
 
 import re
-import sys
+from collections.abc import Sequence
 from itertools import takewhile
 
 from plainword.formats.builder import BlockBuilder
 from plainword.formats.html.fragment import read_html
-from plainword.text.blocks import GAP
+from plainword.formats.strings import ESCAPES, TOML_ENTRY, unescaped
 
 _FRONT_MATTER = re.compile(
     r"""\s*+(?:
@@ -34,28 +36,16 @@ _YAML_ENTRY = re.compile(
     )""",
     re.VERBOSE | re.DOTALL | re.MULTILINE,
 )
-_TOML_ENTRY = re.compile(
-    r"""^[ \t]*+ (?: (?P<table>\[\[?[\w. "'-]++\]\]?)[ \t]*+(?:\#[^\n]*+)?$
-    | ["']?(?P<key>[\w.-]++)["']?[ \t]*+=[ \t]*+ (?:
-        (?P<quotes>"{3}|")(?P<escaped>(?:\\.|(?!(?P=quotes)).)*+)
-        | (?P<ticks>'{3}|')(?P<raw>(?:(?!(?P=ticks)).)*+)
-        | (?P<bare>[“‘][^\n]*+)
-    ))""",
-    re.VERBOSE | re.DOTALL | re.MULTILINE,
-)
 _JSON_ENTRY = re.compile(
     r'''^[ \t]{0,4}"(?P<key>\w++)":\s*+"(?P<escaped>(?:[^"\\]|\\.)*+)"''', re.MULTILINE
 )
-_ENTRIES = {"yaml": _YAML_ENTRY, "toml": _TOML_ENTRY, "json": _JSON_ENTRY}
-_ESCAPES = {
-    "escaped": re.compile(r"\\(?:x[\da-fA-F]{2}|u[\da-fA-F]{4}|U[\da-fA-F]{8}|\n\s*+|.)"),
-    "doubled": re.compile(r"''"),
-}
-_MEANING_OF_ESCAPE = {"''": "'", r"\"": '"', r"\n": "\n", r"\t": " ", r"\ ": " ", r"\_": " "}
+_ENTRIES = {"yaml": _YAML_ENTRY, "toml": TOML_ENTRY, "json": _JSON_ENTRY}
 
 
-def read_front_matter(text: str, start: int, builder: BlockBuilder) -> int:
-    """Add the top-level title, description and summary. Return where the body starts."""
+def read_front_matter(
+    text: str, start: int, builder: BlockBuilder, fields: Sequence[str] = ()
+) -> int:
+    """Add the top-level title, description and summary, and `fields`. Return where it ends."""
     if not (matter := _FRONT_MATTER.match(text, start)):
         return start
     syntax = matter.lastgroup or ""
@@ -72,21 +62,20 @@ def read_front_matter(text: str, start: int, builder: BlockBuilder) -> int:
             builder.end_block()
             if entry["key"].lower() == "title" and len(builder.blocks) > count:
                 builder.title = builder.blocks[-1]
+    if fields:
+        from plainword.formats.fields.reader import read_fields  # noqa: PLC0415 - slow to import
+
+        # JSON's own braces are the fences.
+        span = matter.span() if syntax == "json" else matter.span(syntax)
+        read_fields(text, span, syntax, fields, builder, already_read=_SHOWN_KEYS)
+        builder.blocks.sort(key=lambda block: block.pieces[0].source_start)
     return matter.end()
 
 
 def _add_string(string: str, offset: int, style: str, builder: BlockBuilder) -> None:
     done = 0
-    for escape in _ESCAPES[style].finditer(string) if style in _ESCAPES else ():
+    for escape in ESCAPES[style].finditer(string) if style in ESCAPES else ():
         read_html(string[done : escape.start()], offset + done, builder)
-        builder.add(_unescape(escape[0]), offset + escape.start(), offset + escape.end())
+        builder.add(unescaped(escape[0]), offset + escape.start(), offset + escape.end())
         done = escape.end()
     read_html(string[done:], offset + done, builder)
-
-
-def _unescape(escape: str) -> str:
-    if escape[1] == "\n":
-        return ""
-    if digits := escape[2:]:
-        return chr(min(int(digits, 16), sys.maxunicode))
-    return _MEANING_OF_ESCAPE.get(escape, GAP)

@@ -16,9 +16,13 @@ _NOT_IN_AN_ANCHOR = re.compile(r"[^a-z0-9]+")
 
 
 class Rewriter:
-    """`element_ends` leads from the end of an inline element's text to the end of its markup."""
+    """`element_ends` leads from the end of an inline element's text to the end of its markup.
 
-    def __init__(self, source: str, element_ends: dict[int, int]) -> None:
+    Prose before `strings_end` is in the strings of front matter or of a data file.
+    """
+
+    def __init__(self, source: str, element_ends: dict[int, int], strings_end: int = 0) -> None:
+        self._strings_end = strings_end
         self._source = source
         self._element_ends = element_ends
 
@@ -31,7 +35,8 @@ class Rewriter:
             return []
         result: list[Change] = []
         for part in (part for change in changes for part in _line_by_line(block.text, change)):
-            is_quoted = block.pieces[block.piece_index(part.end - 1)].quoted
+            piece = block.pieces[block.piece_index(part.end - 1)]
+            is_quoted = piece.quoted or piece.source_start < self._strings_end
             if is_quoted and not _SAFE_IN_ANY_STRING.fullmatch(part.text):
                 return []
             change = part if is_quoted else part._replace(text=escaped(part.text))

@@ -2,6 +2,7 @@
 
 import re
 from abc import abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -28,13 +29,21 @@ class _SourceDocument(Document):
 
     @cached_property
     def rewriter(self) -> Rewriter:
-        return Rewriter(self.lines.unified, self.element_ends)
+        return Rewriter(self.lines.unified, self.element_ends, self.body_start)
 
 
 class SourceFormat(Format):
     """A format whose source is text."""
 
     comment_opener = "<!--"
+
+    def __init__(self, fields: Sequence[str] = ()) -> None:
+        """`fields` names those of the front matter to read, besides the title and the like."""
+        self.fields = fields
+
+    def read_fields(self, text: str, start: int, builder: BlockBuilder) -> int:
+        """Add the prose of any front matter. Return where the body starts."""
+        return read_front_matter(text, start, builder, self.fields)
 
     @abstractmethod
     def read_body(self, text: str, start: int, builder: BlockBuilder) -> None:
@@ -47,7 +56,7 @@ class SourceFormat(Format):
     def read(self, lines: Lines) -> Document:
         text = lines.unified
         builder = BlockBuilder(text)
-        body_start = read_front_matter(text, int(text.startswith("\ufeff")), builder)
+        body_start = self.read_fields(text, int(text.startswith("\ufeff")), builder)
         self.read_body(text, body_start, builder)
         return _SourceDocument(
             self,

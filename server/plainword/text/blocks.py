@@ -53,6 +53,8 @@ class Piece(NamedTuple):
     """Whether it is a superscript. Its figures are then raised in the block's text too: "10⁹"."""
     language: str
     """The tag that the source gives it, such as `es`, if any."""
+    link: str = ""
+    """The address of the link that it is in, if any."""
 
     @property
     def literal(self) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 import warnings
+from collections.abc import Sequence
 from html import escape
 
 from plainword.errors import PlainwordWarning
@@ -20,7 +21,8 @@ class Html(SourceFormat):
 
     name = "html"
 
-    def __init__(self, article: str | None = None) -> None:
+    def __init__(self, article: str | None = None, fields: Sequence[str] = ()) -> None:
+        super().__init__(fields)
         self._article = article
 
     def read_body(self, text: str, start: int, builder: BlockBuilder) -> None:

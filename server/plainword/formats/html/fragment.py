@@ -122,7 +122,7 @@ def _close_structure(name: str, _values: dict[str, str], builder: BlockBuilder) 
 
 
 def _enter(name: str, values: dict[str, str], end: int, builder: BlockBuilder) -> None:
-    """Take on an element's language, or its deletion. One that is never closed gives neither."""
+    """Take on an element's language, link or deletion. One that is never closed gives none."""
     strikes = (
         name in _STRIKING
         or "deletion" in values.get("class", "").split()
@@ -130,15 +130,15 @@ def _enter(name: str, values: dict[str, str], end: int, builder: BlockBuilder) -
     )
     opened = builder.open_elements
     # An element inside one of the same name is noted too, so that each closing tag finds its own.
-    if not (
-        strikes or "lang" in values or any(e.name == name for e in opened[-_DEEPEST_UNCLOSED:])
-    ):
+    matters = strikes or "lang" in values or "href" in values
+    if not (matters or any(e.name == name for e in opened[-_DEEPEST_UNCLOSED:])):
         return
     if name not in builder.last_closing_tags and name in ELEMENTS:
         closers = re.finditer(rf"(?i)</{name}\s*+>", builder.source)
         builder.last_closing_tags[name] = max((tag.start() for tag in closers), default=-1)
     if builder.last_closing_tags.get(name, -1) >= end:
-        opened.append(OpenElement(name, builder.language, builder.is_struck))
+        opened.append(OpenElement(name, builder.language, builder.is_struck, builder.link))
+        builder.link = unescape(values.get("href", builder.link))
         builder.language = values.get("lang", builder.language)
         builder.is_struck |= strikes
 
@@ -148,7 +148,7 @@ def _leave(name: str, builder: BlockBuilder) -> None:
     opened = builder.open_elements
     for depth in range(len(opened) - 1, max(len(opened) - _DEEPEST_UNCLOSED, 0) - 1, -1):
         if opened[depth].name == name:
-            _, builder.language, builder.is_struck = opened[depth]
+            _, builder.language, builder.is_struck, builder.link = opened[depth]
             del opened[depth:]
             return
 

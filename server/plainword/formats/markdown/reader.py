@@ -121,6 +121,8 @@ class _Reader:
             builder.depth += 1
             builder.locked = link_type in ("Shortcut", "Collapsed")
             builder.quoted |= name == "Image"
+            if name == "Link":
+                builder.link = tag[name]["dest_url"]
         else:
             builder.end_block()
             if name != "Paragraph":
@@ -161,6 +163,8 @@ class _Reader:
             if name == "Image":
                 self._builder.quoted = False
                 self._add(GAP, end - 1, end)
+            else:
+                self._builder.link = ""
         else:
             if self._html_lines:
                 self._read_html_block(self._html_lines)

@@ -1,0 +1,1 @@
+"""Prose in the named fields of JSON, YAML and front matter."""
