@@ -171,6 +171,7 @@ class AbbreviationFinder:
         return any(
             len(word) > 1 and word.isupper() and self._vocabulary.word(fold(word)).kind & WORD
             for word in neighbours
+            if word != words.written[index]
         )
 
     def _is_label(self, words: Words, index: int, word: str) -> bool:

@@ -8,7 +8,7 @@ from plainword.detection.abbreviations import AbbreviationFinder
 from plainword.detection.glosses.following import glosses_after, may_follow, opening_gloss
 from plainword.detection.glosses.own import has_own_gloss
 from plainword.detection.glosses.preceding import glosses_before, may_precede
-from plainword.detection.glosses.spelled_out import LongForms
+from plainword.detection.glosses.spelled_out import has_long_form_beside
 from plainword.detection.glosses.verdicts import Verdict, Verdicts
 from plainword.detection.hard_words import HardWords
 from plainword.detection.house_terms import with_house_terms
@@ -80,7 +80,6 @@ class Detector:
     def uses(self, words: Words, terms: list[Term], level: int) -> list[Use]:
         """The terms up to `level`, each with the weightiest verdict on the glosses around it."""
         hard: set[int] = set()
-        long_forms = None
         uses = []
         for term in terms:
             if term.level > level:
@@ -94,10 +93,9 @@ class Detector:
                 for gloss in chain(glosses_before(words, term), glosses_after(words, term)):
                     hard = hard or _hard_indexes(terms)
                     verdict = max(verdict, self._verdicts.judge(term, words, gloss, hard))
-            if term.kind == "abbreviation" and verdict is _NOTHING:
-                long_forms = long_forms or LongForms(words)
-                if long_forms.has(term.name, self.vocabulary.abbreviations.get(term.name)):
-                    verdict = Verdict.EXPLAINS
+            is_open = term.kind == "abbreviation" and verdict is _NOTHING
+            if is_open and has_long_form_beside(term, words):
+                verdict = Verdict.EXPLAINS
             uses.append(Use(term, verdict, *words.span(term.first, term.stop)))
         return uses
 

@@ -13,11 +13,13 @@ from plainword.lists import class_of_words
 from plainword.memo import memoized
 from plainword.vocabulary.kinds import DRUG
 from plainword.vocabulary.lexicon import Entry
+from plainword.vocabulary.parts import halves, stems
 from plainword.vocabulary.tables import Vocabulary
 
 _PREFIXES = class_of_words("hyphenated-prefixes")
 SALTS = class_of_words("salts")
 _SHORTEST_WORD = 3
+_LONGEST_CLOSED_UP = 20
 
 
 class _Marking(NamedTuple):
@@ -121,7 +123,7 @@ class HardWords:
         if binding := [e for e in entries if e.mode != "leave" or self._judge.follows_lexicon]:
             marking = self._listed([key], Choice(binding, is_settled=True))
         else:
-            is_marked = level < PLAIN and not self._is_stump(key)
+            is_marked = level < PLAIN and not (self._is_stump(key) or self._is_closed_up(key))
             marking = _Marking(self._vocabulary.name_of([key]), level) if is_marked else None
         has_senses = len(binding) > 1 or any(e.cues or e.unless for e in entries)
         return _Alone(marking, followers, is_drug or has_senses)
@@ -129,6 +131,16 @@ class HardWords:
     def _is_stump(self, key: str) -> bool:
         """As in "et al.", and what is left of a code."""
         return len(key) < _SHORTEST_WORD and self._judge.follows_lexicon
+
+    def _is_closed_up(self, key: str) -> bool:
+        """As "hayfever" is: an everyday phrase that is typed with no space."""
+        if self._vocabulary.word(key).kind or len(key) > _LONGEST_CLOSED_UP:
+            return False
+        return any(self._is_spared(" ".join(pair)) for pair in halves(key, _SHORTEST_WORD))
+
+    def _is_spared(self, phrase: str) -> bool:
+        form = self._form(phrase) if self._judge.follows_lexicon else None
+        return form is not None and {entry.mode for entry in form.entries} == {"leave"}
 
     def _longest_listed(self, words: Words, first: int) -> tuple[int, Choice]:
         matches: list[tuple[int, tuple[Entry, ...]]] = []
@@ -188,7 +200,10 @@ class HardWords:
         level = level_of(keys[index])
         if level == PLAIN or (keys[index] in _PREFIXES and words.hyphenated(index + 1)):
             return None
-        if self._is_stump(keys[index]):
+        if self._is_stump(keys[index]) or self._is_closed_up(keys[index]):
+            return None
+        # "soft-bristled" is as plain as "bristle".
+        if words.hyphenated(index) and any(map(self._is_spared, stems(keys[index], ("ed",)))):
             return None
         # A hyphen can split one word: "co-ordinate", or any word at the end of a line.
         for first in (index - 1, index):

@@ -6,7 +6,6 @@ from itertools import compress, count
 from typing import TYPE_CHECKING
 
 from plainword.language.classes import COMMANDS, FUNCTION_WORDS, SMALL_WORDS
-from plainword.language.layout import TypedEntry, entries_in
 from plainword.lists import class_of_words, cues
 from plainword.memo import GAPS_KEPT, memoized
 from plainword.vocabulary.abbreviations import SHORTHAND_KINDS
@@ -38,10 +37,8 @@ class Sentences:
         self._written, self._gaps = words.written, words.gaps
         ends = compress(count(1), map(_find_end, words.gaps[1:-1]))
         starts = [0, *(index for index in ends if _starts_at(words, index))]
-        self.entries: list[TypedEntry] = list(entries_in(words.prose)) if "\n" in words.text else []
-        """None are looked for in a single line."""
-        if len(self.entries) > 1:
-            typed = (words.index_at(entry.start) for entry in self.entries)
+        if len(words.entries) > 1:
+            typed = (words.index_at(entry.start) for entry in words.entries)
             starts = sorted({*starts, *typed} - {len(words)} | {0})
         self.starts = starts
         """The index of each sentence's first word."""
@@ -80,9 +77,10 @@ class Sentences:
 
 def offset_of_sentence(words: "Words", first: int) -> int:
     """Where the sentence with that first word starts, with any bracket or sign that opens it."""
-    gap = words.gaps[first]
+    start, stop = words.gap_span(first)
+    gap = words.prose[start:stop]
     end = _find_end(gap) or re.search("\n", gap)
-    return words.span(first, first + 1)[0] - len(gap) + (end.end() if end else 0)
+    return start + (end.end() if end else 0)
 
 
 def _starts_at(words: "Words", index: int) -> bool:

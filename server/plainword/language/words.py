@@ -3,10 +3,11 @@
 import re
 from array import array
 from bisect import bisect_right
-from collections.abc import Callable, Iterator
-from itertools import accumulate, compress, count
-from operator import attrgetter
+from collections.abc import Callable, Iterator, Sequence
+from itertools import accumulate, compress, count, repeat
+from operator import attrgetter, contains
 
+from plainword.language.layout import TypedEntry, entries_in
 from plainword.language.mending import mended
 from plainword.language.sentences import Sentences
 from plainword.language.spelled import WORD
@@ -22,14 +23,26 @@ _CLASS_OF_TAG = {"NN": "noun", "VB": "verb", "JJ": "adjective", "RB": "adverb"}
 _WRITTEN, _KEY = attrgetter("written"), attrgetter("key")
 
 _is_hyphen = memoized(re.compile(r"[-‐‑](?:[ \t\u2028]*+\n\s*+)?").fullmatch, GAPS_KEPT)
+_WRAP = re.compile(r"(?<![^\S\n])[^\S\n]*+\n\s*+")
+# In "pre- and post-natal" the hyphen ties nothing, even at the end of a line.
+_AFTER_A_LOOSE_HYPHEN = ("and", "or")
+
+
+def _without_wrap(gap: str) -> str:
+    if BREAK in gap:
+        return gap
+    return gap[0] if _is_hyphen(gap) else _WRAP.sub(" ", gap)
+
+
+_unwrapped = memoized(_without_wrap, GAPS_KEPT)
 
 
 class Words:
     """A hyphen parts words. Addresses, file names and the numbers of notes hold none."""
 
     __slots__ = (
-        "_ends", "_sentences", "_tags", "gaps", "hyphens", "keys", "prose", "records", "text",
-        "vocabulary", "written",
+        "_ends", "_sentences", "_tags", "entries", "gaps", "hyphens", "keys", "prose", "records",
+        "text", "vocabulary", "written",
     )  # fmt: skip
 
     def __init__(self, text: str, vocabulary: Vocabulary) -> None:
@@ -42,13 +55,28 @@ class Words:
         self.written: list[str] = list(map(_WRITTEN, self.records))
         self.keys: list[str] = list(map(_KEY, self.records))
         self.gaps = gaps = parts[::2]
-        """What stands before each word, and last what follows the last word."""
+        """What stands before each word, and last what follows the last word. A wrap is a space."""
+        self.entries: Sequence[TypedEntry] = ()
+        """The typed items and lines of a form. None are looked for in a single line."""
+        if "\n" in text:
+            self.entries = list(entries_in(self.prose))
+            self._unwrap()
         self.hyphens = _NONE
         """The index of each word that a hyphen ties to the one before it."""
         if "-" in text or "‐" in text or "‑" in text:
             self.hyphens = frozenset(compress(range(1, len(self.keys)), map(_is_hyphen, gaps[1:])))
         self._sentences: Sentences | None = None
         self._tags: dict[int, str] | None = None
+
+    def _unwrap(self) -> None:
+        """After this, nothing that reads the gaps can depend on where the lines wrap."""
+        gaps, keys = self.gaps, self.keys
+        kept = {self.index_at(entry.start) for entry in self.entries}
+        for index in compress(range(len(keys)), map(contains, gaps, repeat("\n"))):
+            if index not in kept:
+                gap = _unwrapped(gaps[index])
+                is_loose = gap == "-" and keys[index] in _AFTER_A_LOOSE_HYPHEN
+                gaps[index] = "- " if is_loose else gap
 
     def __len__(self) -> int:
         return len(self.written)
@@ -90,6 +118,10 @@ class Words:
         length = len(last if last.isalnum() else without_clitic(last))
         return self._ends[2 * first], self._ends[2 * stop - 2] + length
 
+    def gap_span(self, index: int) -> tuple[int, int]:
+        """Where the gap before a word stands, which may be longer than it is in `gaps`."""
+        return self._ends[2 * index - 1] if index else 0, self._ends[2 * index]
+
     def index_at(self, offset: int) -> int:
         """Of the word that holds an offset, or else of the next word."""
         return min(bisect_right(self._ends, offset) // 2, len(self.written))
@@ -106,12 +138,9 @@ class Words:
         return gap == " " or (gap.isspace() and not self.starts_entry(index))
 
     def starts_entry(self, index: int) -> bool:
-        """Whether a word starts a line with a capital or after `<br>`, as in a bare list."""
-        gap = self.gaps[index]
-        if "\n" not in gap:
-            return False
-        return self.written[index].istitle() or (
-            BREAK in gap and self.sentences.around(index).start == index
+        """Whether a word starts a line that is no wrap, and starts afresh, as in a bare list."""
+        return "\n" in self.gaps[index] and (
+            self.written[index].istitle() or self.sentences.around(index).start == index
         )
 
     def joined(self, index: int) -> bool:

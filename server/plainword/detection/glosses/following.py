@@ -13,10 +13,13 @@ from plainword.detection.glosses.gloss import (
     keys_of,
     marks_before,
 )
+from plainword.detection.glosses.meanings import is_for_something
+from plainword.detection.glosses.statements import kind_pointed_to
 from plainword.detection.terms import Term
 from plainword.language.words import Words
 
 _POINTS_BACK = frozenset(("this", "these", "it", "they", "that"))
+_WITH_A_NOUN = frozenset(("This", "These", "Such"))
 _PRONOUN = f"(?:(?:which|{'|'.join(sorted(_POINTS_BACK))}) )?"
 _MEANS = "(?:means?|meaning|refers to|stands for|(?:is|are) (?:short for|defined as))"
 _NAME_FOR = r"(?:is|are) (?:an?|the|another) (?:\w+ )?(?:name|word|term) for"
@@ -28,14 +31,18 @@ _LINK = re.compile(
 _IN_A_LINK = frozenset(
     form for word in re.findall("[a-z]+", _LINK.pattern) for form in (word, word.removesuffix("s"))
 )
-_AFTER_A_COMMA = _IN_A_LINK | {"a", "an", "the", "or"}
+_AFTER_A_COMMA = _IN_A_LINK | {"a", "an", "the", "or", "so", "we", "you", "your"}
 _BEFORE_A_SUBJECT = re.compile("(?:an? |the |your )?(?:word |term )?")
+_BEFORE_A_TOPIC = re.compile("(?:in|with|during|if you have) (?:an? |the |your )?")
 _DASH_OR_COLON = re.compile(r"[-–—=]{1,2}|\]?:")
 # In "an enzyme called lactase" the term is only the kind of thing.
 _ONLY_A_KIND = ("called", "known", "termed", "referred")
 _LONGEST_FRAGMENT = 5
 # A gloss in the next sentence is for a term among so many last words.
 _SENTENCE_REACH = 5
+# "This medicine" says what it points to, and so reaches further.
+_NOUN_REACH = 12
+_SPEAKS_OF_IT = _POINTS_BACK | {"such", "the", "you", "your", "we"}
 
 
 def may_follow(words: Words, term: Term) -> bool:
@@ -47,7 +54,12 @@ def may_follow(words: Words, term: Term) -> bool:
         is_linked = words.keys[stop] in _AFTER_A_COMMA
     else:
         is_linked = gaps[stop] != " " or words.keys[stop] in _IN_A_LINK or "(" in gaps[stop + 1]
-    return is_linked or not _POINTS_BACK.isdisjoint(words.keys[stop : stop + _SENTENCE_REACH])
+    return (
+        is_linked
+        or not _POINTS_BACK.isdisjoint(words.keys[stop : stop + _SENTENCE_REACH])
+        or not _WITH_A_NOUN.isdisjoint(words.written[stop : stop + _NOUN_REACH])
+        or is_for_something(term)
+    )
 
 
 def glosses_after(words: Words, term: Term) -> Iterator[Gloss]:
@@ -69,6 +81,7 @@ def glosses_after(words: Words, term: Term) -> Iterator[Gloss]:
     if not marks and first + 1 < len(words) and marks_before(words, first + 1) == "(":
         yield Gloss(first + 1, _end_of_clause(words, first + 1, ")"), "loose")
     yield from _in_next_sentence(words, term)
+    yield from _what_it_does(words, term, marks)
 
 
 def opening_gloss(words: Words, *, in_table: bool) -> Gloss | None:
@@ -81,7 +94,9 @@ def opening_gloss(words: Words, *, in_table: bool) -> Gloss | None:
     # Under a heading, a whole sentence is more likely advice than a definition.
     is_sentence = stop > _LONGEST_FRAGMENT and words.gaps[stop].startswith(".")
     introduced = words.keys[0] in ("a", "an", "the", "when", "where")
-    return None if is_sentence and not introduced else Gloss(0, stop, "alternative")
+    if is_sentence and not introduced:
+        return Gloss(0, stop, "statement") if words.keys[0] in _POINTS_BACK else None
+    return Gloss(0, stop, "alternative")
 
 
 def _in_same_sentence(words: Words, term: Term, first: int, marks: str) -> Iterator[Gloss]:
@@ -90,8 +105,15 @@ def _in_same_sentence(words: Words, term: Term, first: int, marks: str) -> Itera
     if marks == ",":
         if linked and key not in ("is", "are", "it", "they"):
             yield linked._replace(stop=_end_of_clause(words, linked.first, ",;"))
+        elif key in _SPEAKS_OF_IT | {"a", "an"} and _opens_its_sentence(words, term):
+            yield Gloss(first, _end_of_clause(words, first), "statement")
         elif key in ("a", "an", "the", "or"):
             yield from _in_apposition(words, term, first)
+        elif key == "so" and first + 1 < len(words) and words.keys[first + 1] in _SPEAKS_OF_IT:
+            yield Gloss(first + 1, _end_of_clause(words, first + 1), "statement")
+    elif marks == ";":
+        if key in _SPEAKS_OF_IT:
+            yield linked or Gloss(first, _end_of_clause(words, first), "statement")
     elif marks:
         if _DASH_OR_COLON.fullmatch(marks) and first in words.sentences.around(term.first):
             yield linked or Gloss(first, _end_of_clause(words, first), "loose")
@@ -112,15 +134,51 @@ def _in_apposition(words: Words, term: Term, first: int) -> Iterator[Gloss]:
 
 
 def _in_next_sentence(words: Words, term: Term) -> Iterator[Gloss]:
-    if _POINTS_BACK.isdisjoint(words.keys[term.stop : term.stop + _SENTENCE_REACH]):
-        return
     first = words.sentences.around(term.first).stop
     between = first - term.stop
-    if between >= _SENTENCE_REACH or first == len(words):
+    if not 0 <= between < _NOUN_REACH or first == len(words):
         return
     if words.keys[first] in _POINTS_BACK and (linked := _linked(words, first)):
         # With words in between, "this" may well point at something else.
-        yield linked._replace(form="loose") if between else linked
+        is_astray = words.keys[first] == "it" and _is_in_a_list(words, term)
+        if between < _SENTENCE_REACH and not is_astray:
+            yield linked._replace(form="loose") if between else linked
+        return
+    # "During this test we take"
+    first += words.keys[first : first + 2] in (["during", "this"], ["in", "this"])
+    key = words.keys[first]
+    is_tied = not between and (key in _SPEAKS_OF_IT or key in ("a", "an")) and key != "the"
+    if _names_a_kind(words, first) or (is_tied and not _is_in_a_list(words, term)):
+        yield Gloss(first, _end_of_clause(words, first), "statement")
+
+
+def _names_a_kind(words: Words, first: int) -> bool:
+    """As "this test" and "this type of medicine" do."""
+    if words.keys[first] not in ("this", "these", "such", "the"):
+        return False
+    return kind_pointed_to(words, Gloss(first, len(words), "statement")) is not None
+
+
+def _is_in_a_list(words: Words, term: Term) -> bool:
+    """After "asthma and emphysema", "it" is neither of them."""
+    beside = words.keys[max(0, term.first - 1) : term.first] + words.keys[term.stop : term.stop + 1]
+    return "and" in beside or "or" in beside
+
+
+def _opens_its_sentence(words: Words, term: Term) -> bool:
+    """As in "During a biopsy, we"."""
+    start = max(words.sentences.around(term.first).start, term.first - LONGEST_PHRASE)
+    return _BEFORE_A_TOPIC.fullmatch(keys_of(words, start, term.first)) is not None
+
+
+def _what_it_does(words: Words, term: Term, marks: str) -> Iterator[Gloss]:
+    """As in "a beta blocker, which slows your heart" and "Beta blockers slow your heart"."""
+    if marks not in ("", ",") or not is_for_something(term):
+        return
+    first = term.stop + (words.keys[term.stop] in ("which", "that", "to"))
+    is_said_of_it = first > term.stop or (not marks and _is_subject(words, term))
+    if is_said_of_it and first in words.sentences.around(term.first):
+        yield Gloss(first, _end_of_clause(words, first, ",;"), "statement")
 
 
 def _is_subject(words: Words, term: Term) -> bool:

@@ -6,10 +6,13 @@ from typing import Literal, NamedTuple
 from plainword.language.words import Words
 from plainword.memo import GAPS_KEPT, memoized
 
-GlossForm = Literal["named", "reversed", "bracketed", "defined", "loose", "alternative"]
+GlossForm = Literal[
+    "named", "reversed", "bracketed", "defined", "loose", "alternative", "statement"
+]
 """How surely the form alone promises an explanation, from most to least.
 
-An `alternative` may as well be the next item of a list.
+An `alternative` may as well be the next item of a list. A `statement` is a clause that only
+stands near the term, as the next sentence does.
 """
 
 LONGEST_CLAUSE = 30
@@ -30,7 +33,10 @@ class Gloss(NamedTuple):
 
 def marks_before(words: Words, index: int) -> str:
     """The punctuation before a word, less quotes and emphasis."""
-    return _marks_in(words.gaps[index])
+    marks = _marks_in(words.gaps[index])
+    # The last dot of "b.i.d." is part of it.
+    is_dotted = marks[:1] == "." and marks != "." and index > 1 and words.gaps[index - 1] == "."
+    return marks[1:] if is_dotted else marks
 
 
 def _find_marks(gap: str) -> str:

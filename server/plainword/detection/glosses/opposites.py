@@ -6,12 +6,11 @@ A false alarm could make a writer "mend" a right explanation, so every test here
 from collections.abc import Iterator
 from itertools import compress, count
 
+from plainword.detection.glosses.shorthand import agrees, directions_of
 from plainword.detection.terms import Term
 from plainword.language.classes import NEGATORS
 from plainword.language.spelled import phrase_keys
-from plainword.language.words import Words
 from plainword.lists import class_of_words
-from plainword.vocabulary.abbreviations import SHORTHAND_KINDS
 from plainword.vocabulary.parts import root
 from plainword.vocabulary.tables import Vocabulary
 
@@ -45,20 +44,17 @@ _SHORT_GLOSS = 2
 def true_meaning(term: Term, vocabulary: Vocabulary) -> str:
     """What the lexicon, the list of abbreviations or else a sure affix says a term means."""
     if term.kind == "abbreviation":
-        listed = vocabulary.abbreviations.get(term.name)
-        readings = listed.readings if listed and listed.kind in SHORTHAND_KINDS else ()
-        return next((r for r in readings if _times_a_day(r, vocabulary)), "")
+        return ", or ".join(directions_of(term.name, vocabulary))
     return term.entry.explanation if term.entry else _meaning_of_affix(term)
 
 
 def contradicts(term: Term, gloss: list[str], vocabulary: Vocabulary, *, trailing: bool) -> bool:
     """Whether the gloss is about the same thing, but takes the other side of it."""
-    if not (meaning := phrase_keys(true_meaning(term, vocabulary))):
-        return False
     gloss = gloss[-_REACH:] if trailing else gloss[:_REACH]
     if term.kind == "abbreviation":
-        due, said = (_times_a_day(" ".join(keys), vocabulary) for keys in (meaning, gloss))
-        return bool(due and said) and due.isdisjoint(said)
+        return agrees(term.name, gloss, vocabulary, trailing=trailing) is False
+    if not (meaning := phrase_keys(true_meaning(term, vocabulary))):
+        return False
     given = set(_poles(gloss, vocabulary))
     if not given and not _flatly_disagree(meaning, gloss):
         return False
@@ -123,12 +119,3 @@ def _topics(keys: list[str], vocabulary: Vocabulary) -> set[str]:
         and vocabulary.word(key).base not in _NEGATIONS
         and not (poles.get(key) or (before == "too" and poles.get(f"too {key}")))
     }
-
-
-def _times_a_day(text: str, vocabulary: Vocabulary) -> set[float]:
-    """2 for "twice daily" and for "every 12 hours"."""
-    from plainword.language.sentence import Sentence  # noqa: PLC0415 - few pages need it
-
-    words = Words(text, vocabulary)
-    quantities = Sentence.among(words, 0, len(words)).quantities if len(words) else ()
-    return {q.value for q in quantities if q.dimension == "frequency" and not q.is_implied}

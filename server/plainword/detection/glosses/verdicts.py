@@ -5,15 +5,29 @@ from enum import IntEnum
 
 from plainword import thresholds
 from plainword.detection.glosses.gloss import Gloss, GlossForm
+from plainword.detection.glosses.meanings import (
+    Meaning,
+    Meanings,
+    is_a_place,
+    root_of,
+    takes_a_side,
+)
 from plainword.detection.glosses.opposites import contradicts
-from plainword.detection.glosses.spelled_out import spells_out
+from plainword.detection.glosses.remarks import (
+    is_all_names,
+    is_another_thing,
+    is_remark,
+    points_elsewhere,
+)
+from plainword.detection.glosses.shorthand import directions_of
+from plainword.detection.glosses.spelled_out import has_its_initials, is_long_form
+from plainword.detection.glosses.statements import is_statement, says_what_it_is
 from plainword.detection.terms import Term
 from plainword.language.classes import NEGATORS
-from plainword.language.spelled import keys_in
 from plainword.language.words import Words
 from plainword.lists import class_of_words
 from plainword.memo import memoized
-from plainword.vocabulary.parts import root
+from plainword.vocabulary.kinds import DRUG, WORD
 from plainword.vocabulary.tables import Vocabulary
 
 
@@ -28,14 +42,13 @@ class Verdict(IntEnum):
 _EMPTY = class_of_words("untelling-words")
 _PLACING_NOUNS = class_of_words("placing-nouns")
 _PLACING_ADJECTIVES = frozenset("common due likely link possible rare uncommon".split())
-_POINTERS = class_of_words("asides")
+_COMPARING = ("better", "commoner", "rarer", "worse")
 _CONSEQUENCES = frozenset("must need should will".split())
 _CATEGORIES = class_of_words("categories")
 _UNTELLING = _EMPTY | _CATEGORIES
 _INTRODUCERS = frozenset(("a", "an", "the", "when", "where", "if"))
 _CLAUSE_OPENERS = frozenset("that to when where which who".split())
 _PREPOSITIONS = class_of_words("prepositions")
-_TEXTS_KEPT = 1 << 13
 _HEAD_REACH = 4
 # So many telling words make a definition, even one that no dictionary has.
 _FULL = 4
@@ -47,52 +60,102 @@ class Verdicts:
 
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._vocabulary = vocabulary
-        self._roots = memoized(self._roots_of, most=_TEXTS_KEPT)
+        self._meanings = Meanings(vocabulary)
         self._tells = memoized(self._is_telling)
 
     def judge(self, term: Term, words: Words, gloss: Gloss, hard: Collection[int]) -> Verdict:
         """`hard` holds the index of every word in the block that is in a hard term."""
         keys = words.keys[gloss.first : gloss.stop]
         trailing = gloss.stop <= term.first
-        if not keys or (keys[0] in _POINTERS and not trailing):
+        if not keys or (not trailing and points_elsewhere(words, gloss)):
             return Verdict.NOTHING
-        if contradicts(term, keys, self._vocabulary, trailing=trailing):
+        meaning = self._meanings.of(term)
+        if gloss.form == "statement":
+            return Verdict(self._states(term, words, gloss, hard))
+        remarks = not trailing and is_remark(term, words, gloss, meaning)
+        may_be_wrong = not remarks or term.kind == "abbreviation"
+        if may_be_wrong and contradicts(term, keys, self._vocabulary, trailing=trailing):
             # Both are right in "not cancerous, or malignant" and "not benign (it is cancer)".
             before = words.keys[max(0, term.first - 2) : max(0, term.first)]
             unsure = gloss.form == "alternative" or not NEGATORS.isdisjoint(before)
             return Verdict.NOTHING if unsure else Verdict.CONTRADICTS
-        if term.kind == "abbreviation" and self._is_long_form(term.name, keys, trailing=trailing):
+        if term.kind == "abbreviation" and is_long_form(term, words, gloss, hard):
             return Verdict.EXPLAINS
+        may_state = not trailing and gloss.form in ("bracketed", "loose", "alternative")
+        if may_state and is_statement(words, gloss):
+            # Brackets promise more than a dash or a colon does.
+            states = self._states(term, words, gloss, hard)
+            if states or gloss.form != "bracketed":
+                return Verdict(states)
+        return Verdict(not remarks and self._describes(term, words, gloss, hard))
 
-        meaning = self._meaning(term)
-        own = {self._vocabulary.word(key).base for key in term.name.lower().split()}
-        bases = enumerate(self._vocabulary.bases(keys), gloss.first)
-        # "twice" says nothing of a symptom, but it is what "BID" means.
-        listed = meaning if term.kind == "abbreviation" else frozenset()
-        telling = {
-            index: base
-            for index, base in bases
-            if base not in own
-            and (self._tells(base) or (base in _UNTELLING and root(base) in listed))
-        }
-        plain = [base for index, base in telling.items() if index not in hard]
-        too_hard = (len(telling) - len(plain)) * _WORDS_PER_HARD_WORD > len(telling)
-        if not plain or too_hard or (trailing and gloss.stop - 1 in hard):
-            return Verdict.NOTHING
-
-        share = sum(root(base) in meaning for base in plain) / len(plain)
-        judge = self._names if trailing else self._defines
-        explains = judge(term, keys, gloss.form, share if meaning else None)
-        return Verdict.EXPLAINS if explains else Verdict.NOTHING
-
-    def _is_long_form(self, name: str, keys: list[str], *, trailing: bool) -> bool:
-        """However hard the long form is, it is for `complex-word` to say so."""
-        listed = self._vocabulary.abbreviations.get(name)
-        given = frozenset(map(root, self._vocabulary.bases(keys)))
-        has_reading = listed and any(
-            self._roots((reading,)) <= given for reading in listed.readings
+    def _describes(self, term: Term, words: Words, gloss: Gloss, hard: Collection[int]) -> bool:
+        keys, meaning = words.keys[gloss.first : gloss.stop], self._meanings.of(term)
+        trailing = gloss.stop <= term.first
+        plain = self._plain_words(term, words, gloss, hard)
+        if not plain or (trailing and gloss.stop - 1 in hard):
+            return False
+        is_within = meaning.core.issuperset(map(root_of, plain))
+        if is_within and self._lacks_a_side(keys, meaning):
+            return False
+        shared = [base for base in plain if root_of(base) in meaning.wide]
+        share = len(shared) / len(plain) if meaning.wide else None
+        if trailing:
+            return self._names(term, keys, gloss.form, share)
+        is_thin = all(is_a_place(base, self._vocabulary) for base in shared)
+        is_name = (
+            gloss.form == "bracketed" and len(shared) < len(plain) and is_all_names(words, gloss)
         )
-        return bool(has_reading) or spells_out(name, keys, trailing=trailing)
+        if is_thin and (is_name or (shared and is_another_thing(words, gloss, meaning))):
+            return False
+        is_unknown = term.kind == "abbreviation" and share is None and gloss.form == "bracketed"
+        if is_unknown and keys[0] not in _INTRODUCERS and len(plain) < _FULL - 1:
+            # "QTc (Bazett formula)": a few words without its letters only qualify it.
+            return False
+        return self._defines(term, keys, gloss.form, share)
+
+    def _states(self, term: Term, words: Words, gloss: Gloss, hard: Collection[int]) -> bool:
+        """Whether a whole clause says what the term is, or what it does."""
+        keys, meaning = words.keys[gloss.first : gloss.stop], self._meanings.of(term)
+        plain = self._plain_words(term, words, gloss, hard)
+        return (
+            says_what_it_is(words, gloss, plain, meaning)
+            and not self._lacks_a_side(keys, meaning)
+            and not is_remark(term, words, gloss, meaning)
+            and not contradicts(term, keys, self._vocabulary, trailing=False)
+        )
+
+    def _plain_words(
+        self, term: Term, words: Words, gloss: Gloss, hard: Collection[int]
+    ) -> list[str]:
+        """The base forms of the words that tell something; none if too many of them are hard."""
+        own = {self._vocabulary.word(key).base for key in term.name.lower().split()}
+        telling = [
+            index
+            for index, word in enumerate(words.records[gloss.first : gloss.stop], gloss.first)
+            if word.base not in own
+            and self._tells(word.base)
+            # A drug's name is an example, and no easier than its class.
+            and (term.kind == "drug" or not word.kind & DRUG or word.kind & WORD)
+        ]
+        core = self._meanings.of(term).core
+        # If the lexicon explains a term with a word, so may the writer.
+        ours = core if term.kind != "abbreviation" else frozenset()
+        bases = ((index, words.records[index].base) for index in telling)
+        plain = [base for index, base in bases if index not in hard or root_of(base) in ours]
+        hard_words = len(telling) - len(plain)
+        if term.kind == "abbreviation" and not directions_of(term.name, self._vocabulary):
+            # "patient" says nothing of a symptom, but it is what "pt" means.
+            given = self._vocabulary.bases(words.keys[gloss.first : gloss.stop])
+            plain += (base for base in given if base in _UNTELLING and root_of(base) in core)
+        easy_words = len(plain) + sum(
+            key in _CATEGORIES for key in words.keys[gloss.first : gloss.stop]
+        )
+        return [] if hard_words * _WORDS_PER_HARD_WORD > hard_words + easy_words else plain
+
+    def _lacks_a_side(self, keys: list[str], meaning: Meaning) -> bool:
+        """As "blood pressure" does for hypertension."""
+        return meaning.is_one_sided and not takes_a_side(keys, self._vocabulary)
 
     def _names(self, term: Term, keys: list[str], form: GlossForm, share: float | None) -> bool:
         """Whether the words before a term say what it is. `share` is as for `_defines`."""
@@ -101,8 +164,8 @@ class Verdicts:
             # "a heart test (ECG)" does; "stop your medicine (anticoagulant)" does not.
             described = len(keys) > 1 and self._vocabulary.word(keys[-2]).word_class != "function"
             return described and (bool(share) or form == "reversed")
-        unlisted = share is None or term.kind != "abbreviation"
-        return bool(share) or (form == "reversed" and unlisted and self._tells(last))
+        fits = term.kind != "abbreviation" or (share is None and has_its_initials(term.name, keys))
+        return bool(share) or (form == "reversed" and fits and self._tells(last))
 
     def _defines(self, term: Term, keys: list[str], form: GlossForm, share: float | None) -> bool:
         """`share` is how much of the gloss dictionaries agree with; None if they lack the term."""
@@ -139,7 +202,9 @@ class Verdicts:
         return share >= thresholds.GLOSS_WITHOUT_ARTICLE
 
     def _only_places(self, keys: list[str], head: list[str]) -> bool:
-        if keys[0] not in _INTRODUCERS and not _PLACING_ADJECTIVES.isdisjoint(head):
+        if keys[0] in _COMPARING or (
+            keys[0] not in _INTRODUCERS and not _PLACING_ADJECTIVES.isdisjoint(head)
+        ):
             return True
         # "a complication in which the wound opens" does go on to define.
         defines_next = "where" in keys[: _HEAD_REACH + 1] or "which" in keys[: _HEAD_REACH + 2]
@@ -169,19 +234,3 @@ class Verdicts:
             and self._vocabulary.word(base).word_class != "function"
         )
         return is_content and base not in _EMPTY and base not in _CATEGORIES
-
-    def _meaning(self, term: Term) -> frozenset[str]:
-        meanings = self._vocabulary.meanings
-        texts: list[str] = []
-        for part in (term, *term.parts):
-            texts.append(meanings.get(part.name) or "")
-            for entry in (part.entry,) if part.entry else part.senses:
-                texts += (entry.explanation, *(plain.text for plain in entry.plain))
-        if term.kind == "abbreviation" and (
-            listed := self._vocabulary.abbreviations.get(term.name)
-        ):
-            texts += (f"{reading} {meanings.get(reading) or ''}" for reading in listed.readings)
-        return self._roots(tuple(texts))
-
-    def _roots_of(self, texts: tuple[str, ...]) -> frozenset[str]:
-        return frozenset(map(root, self._vocabulary.bases(keys_in(" ".join(texts)))))
