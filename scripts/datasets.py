@@ -302,6 +302,17 @@ def plaba(data: Path, split: str) -> list[Adaptation]:
     ]
 
 
+def treebank_passives(data: Path, split: str) -> list[tuple[str, bool]]:
+    """The sentences of the English Web Treebank, with whether each has a passive auxiliary."""
+    sentences: list[tuple[str, bool]] = []
+    for row in rows(data / f"tagging/ud-ewt-{split}.conllu.xz", header=False):
+        if row[0].startswith("# text = "):
+            sentences.append((row[0].removeprefix("# text = "), False))
+        elif row[7:8] == ["aux:pass"]:
+            sentences[-1] = sentences[-1][0], True
+    return sentences
+
+
 def treebank(data: Path, split: str) -> list[tuple[str, dict[int, str]]]:
     """The sentences of the English Web Treebank, with the Penn tag that starts at each offset."""
     sentences: list[tuple[str, dict[int, str]]] = []

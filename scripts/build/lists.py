@@ -7,7 +7,7 @@ from scripts import ROOT
 
 LISTS = ROOT / "models/lists"
 BUILT_LISTS = ROOT / "models/plainword_models/lists.msgpack"
-PLAIN_TABLES = ("details", "numbers", "shorthand", "signs", "units")
+PLAIN_TABLES = ("details", "numbers", "phrases", "shorthand", "signs", "units")
 
 
 def listed(name: str) -> list[list[str]]:
@@ -19,7 +19,8 @@ def listed(name: str) -> list[list[str]]:
 def compile_lists() -> bytes:
     """The content of `lists.msgpack`. Meanings and examples are left out."""
     tables: dict[str, Any] = {name: listed(name) for name in PLAIN_TABLES}
-    tables["classes"] = {name: words.split("|") for name, _, words in listed("classes")}
+    classes = listed("classes") + listed("style-classes")
+    tables["classes"] = {name: words.split("|") for name, _, words in classes}
     tables["cues"] = {}
     for category, cue, value, _ in listed("cues"):
         tables["cues"].setdefault(category, {})[cue] = value

@@ -55,7 +55,7 @@ def _schema() -> dict[str, Any]:
 
 
 def _row(setting: Field[Any]) -> str:
-    known: dict[Any, str] = {None: "none", RULES: "every rule"}
+    known: dict[Any, str] = {None: "none", RULES: "the [usual ones](rules.md)"}
     default = known.get(setting.default) or f"`{json.dumps(setting.default)}`"
     return f"| `{_key(setting)}` | {default} | {setting.metadata['description']} |\n"
 

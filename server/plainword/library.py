@@ -1,19 +1,24 @@
 """The functions that other programs call. `plainword` exports them."""
 
 import os
+import warnings
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import cast
 
+from plainword.checking.advice import Advice
+from plainword.checking.checker import Checker
 from plainword.checking.findings import Finding, Suggestion
 from plainword.checking.lookup import sighting_at
+from plainword.checking.marks import finding_of
 from plainword.comparison.methods import Method
 from plainword.comparison.results import Comparison
 from plainword.detection.difficulty import difficulty as difficulty_of
-from plainword.errors import PlainwordError
+from plainword.errors import PlainwordError, PlainwordWarning
 from plainword.formats.parsing import FormatName
 from plainword.project.discovery import Discovery
+from plainword.project.fragments import survey_page
 from plainword.project.models import checker_for, shipped_vocabulary
 from plainword.project.reading import format_of
 from plainword.project.references import reference_reader
@@ -30,7 +35,8 @@ def check(
 ) -> list[Finding]:
     """The findings in `text`, in order. No settings file, dictionary or reference is read."""
     _require_text(text)
-    return checker_for(settings or _DEFAULTS).check(text, language)
+    checker = checker_for(settings or _DEFAULTS)
+    return _findings(checker, checker.survey(text, language)[1])
 
 
 def check_file(path: str | os.PathLike[str], *, settings: Settings | None = None) -> list[Finding]:
@@ -41,7 +47,17 @@ def check_file(path: str | os.PathLike[str], *, settings: Settings | None = None
     file = Path(path)
     text = read_source(file)
     checker = checker_for(Discovery(settings).settings_for(file))
-    return checker.check(text, format_of(file), os.fspath(path), reference_reader(file))
+    _, advice = survey_page(checker, text, format_of(file), file)
+    return _findings(checker, advice, os.fspath(path))
+
+
+def _findings(checker: Checker, advice: Advice, path: str | None = None) -> list[Finding]:
+    if advice.survey.foreign:
+        what = "it" if advice.survey.is_foreign else "part of it"
+        cause = f"{what} is not in English, and was not checked"
+        warnings.warn(f"{path or 'the text'}: {cause}", PlainwordWarning, stacklevel=3)
+    read_reference = None if path is None else reference_reader(Path(path))
+    return list(map(finding_of, checker.marks(advice, path, read_reference)))
 
 
 def difficulty(term: str, *, settings: Settings | None = None) -> float:

@@ -1,39 +1,43 @@
 """The one definition of every setting."""
 
 import os
-import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from typing import Any, NamedTuple
 
 from plainword.errors import SettingsError
+from plainword.setting_values import (
+    DATA_FORMATS,
+    FORMATS,
+    SELECTOR_PART,
+    TeamPhrases,
+    filled_texts_of,
+    format_named_by,
+    one_of,
+    path_of,
+    rules_of,
+    selector_of,
+    team_phrases_of,
+    texts_of,
+)
+from plainword.standards import ALL_RULES, LIMITS, PHRASE_RULES, RULES, STYLES
+
+__all__ = ["ALL_RULES", "DATA_FORMATS", "FORMATS", "RULES", "SELECTOR_PART", "Settings", "one_of"]
 
 LEVELS = ("relaxed", "standard", "strict")
 DIALECTS = ("auto", "us", "uk")
 SHIPPED_MODELS = ("default", "pomona")
-RULES = (
-    "complex-word",
-    "unexplained-abbreviation",
-    "wrong-explanation",
-    "meaning-change",
-    "long-sentence",
-    "complex-share",
-    "reading-grade",
-    "unknown-directive",
-)
-FORMATS = {"docx": "Word", "pdf": "PDF", "html": "HTML"}
-"""The kinds of file that a folder gives only if asked, and what people call them."""
-SELECTOR_PART = re.compile(r"""([.#\[]?)([\w-]++)(?:=["']?([^\]"']*+)["']?)?\]?""")
-"""A name, a `.class`, an `#id` or an `[attribute=value]`."""
 FOR_A_RUN = ("baseline", "formats", "include", "exclude", "force-exclude", "overrides")
 """The settings that say what a run covers, and not how one page is checked."""
 
-_LIMITS = {
-    "long-sentence": "max_sentence_length",
-    "complex-share": "max_complex_share",
-    "reading-grade": "max_reading_grade",
+_RULE_LIST = {"type": "array", "items": {"enum": list(ALL_RULES)}}
+_SWITCHES = ("mark_drug_names", "hide_repeats", "force_exclude", "deep", "quiet_topics")
+_COUNTS = {
+    "max_sentence_length": "words",
+    "max_paragraph_length": "sentences",
+    "max_list_length": "items",
 }
-_RULE_LIST = {"type": "array", "items": {"enum": list(RULES)}}
+_FIGURES = {"max_complex_share": "2.5, for 2.5%", "max_reading_grade": "8", "max_smog_grade": "8"}
 _TEXTS = {"type": "array", "items": {"type": "string"}}
 
 
@@ -42,6 +46,20 @@ class Override(NamedTuple):
 
     paths: tuple[str, ...]
     values: tuple[tuple[str, Any], ...]
+
+
+_TEAM_PHRASES = {
+    "type": "object",
+    "additionalProperties": False,
+    "required": ["rule"],
+    "properties": {
+        "rule": {"enum": list(PHRASE_RULES)},
+        "mark": _TEXTS,
+        "quiet": _TEXTS,
+        "say": {"type": "string"},
+        "fix": {"type": "string"},
+    },
+}
 
 
 def _setting(default: Any, meaning: str, **schema: Any) -> Any:
@@ -65,7 +83,9 @@ class Settings:
     model: str | os.PathLike[str] = _setting(
         "default", "`default`, `pomona` or the path of a trained model.", type="string"
     )
-    select: Sequence[str] = _setting(RULES, "The rules to run.", **_RULE_LIST)
+    select: Sequence[str] = _setting(
+        RULES, "The rules to run, in place of the usual ones and the style's.", **_RULE_LIST
+    )
     ignore: Sequence[str] = _setting((), "The rules to leave out, even if selected.", **_RULE_LIST)
     allow: Sequence[str] = _setting(
         (), "Terms that are never marked, besides those in the dictionary.", **_TEXTS
@@ -137,27 +157,75 @@ class Settings:
     )
     formats: Sequence[str] = _setting(
         (),
-        "More kinds of file to take from a folder: `docx`, `pdf` or `html`.",
+        "More kinds of file to take from a folder: `docx`, `pdf`, `html`, `json` or `yaml`.",
         type="array",
-        items={"enum": list(FORMATS)},
+        items={"enum": [*FORMATS, *DATA_FORMATS]},
     )
     html_article: str | None = _setting(
         None,
         "The element of an HTML page that holds its article, as in `#content` or `div.leaflet`.",
         type="string",
     )
+    style: str | None = _setting(
+        None,
+        "The standard whose rules, limits and habits for doses apply: `nhs` or `us`.",
+        type="string",
+        enum=tuple(STYLES),
+    )
+    extend_select: Sequence[str] = _setting((), "More rules to run.", **_RULE_LIST)
+    warn: Sequence[str] = _setting(
+        (), "The rules that are reported but do not fail a check.", **_RULE_LIST
+    )
+    max_paragraph_length: int | None = _setting(
+        None,
+        "The most sentences in a paragraph. It turns `long-paragraph` on.",
+        type="integer",
+        minimum=1,
+    )
+    max_list_length: int | None = _setting(
+        None, "The most items in a list. It turns `long-list` on.", type="integer", minimum=1
+    )
+    max_smog_grade: float | None = _setting(
+        None,
+        "The highest SMOG grade of a page. It turns `smog-grade` on.",
+        type="number",
+        minimum=0,
+        maximum=100,
+    )
+    phrases: Sequence[TeamPhrases] = _setting(
+        (),
+        "Tables of your own phrases for a rule to mark, or to leave alone.",
+        type="array",
+        items=_TEAM_PHRASES,
+    )
+    quiet_topics: bool = _setting(
+        False,
+        "Do not mark a page's own topic, or a condition's name that links to its page.",
+        type="boolean",
+    )
+    glossary_links: Sequence[str] = _setting(
+        (), "The addresses of your glossary. A term that links there is explained.", **_TEXTS
+    )
+    page_folders: Sequence[str] = _setting(
+        (), "Patterns of the folders whose files are the fragments of one page.", **_TEXTS
+    )
+    fields: Sequence[str] = _setting(
+        (), "More fields of front matter to check, and those of JSON and YAML files.", **_TEXTS
+    )
 
     def __post_init__(self) -> None:
         model = os.fspath(self.model) if isinstance(self.model, os.PathLike) else self.model
         if not isinstance(model, str) or not model:
             raise SettingsError('model must be "default", "pomona" or the path of a model file')
-        for name in ("mark_drug_names", "hide_repeats", "force_exclude", "deep"):
+        for name in _SWITCHES:
             if not isinstance(getattr(self, name), bool):
                 raise SettingsError(f"{name.replace('_', '-')} must be true or false, unquoted")
-        limit = self.max_sentence_length
-        if limit is not None and (type(limit) is not int or limit < 1):
-            raise SettingsError("max-sentence-length must be a whole number of words, 1 or more")
-        for name, example in (("max_complex_share", "2.5, for 2.5%"), ("max_reading_grade", "8")):
+        for name, unit in _COUNTS.items():
+            limit = getattr(self, name)
+            if limit is not None and (type(limit) is not int or limit < 1):
+                key = name.replace("_", "-")
+                raise SettingsError(f"{key} must be a whole number of {unit}, 1 or more")
+        for name, example in _FIGURES.items():
             limit = getattr(self, name)
             if limit is not None and not (type(limit) in (int, float) and 0 <= limit <= 100):  # noqa: PLR2004
                 key = name.replace("_", "-")
@@ -168,27 +236,47 @@ class Settings:
             "level": one_of("level", self.level, LEVELS),
             "model": model.lower() if model.lower() in SHIPPED_MODELS else model,
             "dialect": one_of("dialect", self.dialect, DIALECTS),
-            "glossary": _path("glossary", self.glossary, "one CSV or TSV file"),
-            "index": _path("index", self.index, "an index file"),
-            "deep_models": _path("deep-models", self.deep_models, "a folder"),
-            "select": tuple(one_of("rule", x, RULES) for x in _texts("select", self.select)),
-            "ignore": tuple(one_of("rule", x, RULES) for x in _texts("ignore", self.ignore)),
-            "allow": _texts("allow", self.allow),
-            "baseline": _path("baseline", self.baseline, "a baseline file"),
-            "include": _texts("include", self.include),
-            "exclude": _texts("exclude", self.exclude),
+            "glossary": path_of("glossary", self.glossary, "one CSV or TSV file"),
+            "index": path_of("index", self.index, "an index file"),
+            "deep_models": path_of("deep-models", self.deep_models, "a folder"),
+            "select": rules_of("select", self.select),
+            "ignore": rules_of("ignore", self.ignore),
+            "allow": texts_of("allow", self.allow),
+            "baseline": path_of("baseline", self.baseline, "a baseline file"),
+            "include": texts_of("include", self.include),
+            "exclude": texts_of("exclude", self.exclude),
             "overrides": _overrides(self.overrides),
-            "formats": tuple(filter(None, map(_format, _texts("formats", self.formats)))),
-            "html_article": _selector(self.html_article),
+            "formats": tuple(filter(None, map(format_named_by, texts_of("formats", self.formats)))),
+            "html_article": selector_of(self.html_article),
+            "style": None if self.style in (None, "") else one_of("style", self.style, STYLES),
+            "extend_select": rules_of("extend-select", self.extend_select),
+            "warn": rules_of("warn", self.warn),
+            "phrases": team_phrases_of(self.phrases),
+            "glossary_links": filled_texts_of("glossary-links", self.glossary_links),
+            "page_folders": texts_of("page-folders", self.page_folders),
+            "fields": filled_texts_of("fields", self.fields),
         }
         for name, value in clean.items():
             object.__setattr__(self, name, value)
 
     def runs(self, rule: str) -> bool:
         """Whether the rule is selected, not ignored, and has any limit that it needs."""
-        if rule in _LIMITS and getattr(self, _LIMITS[rule]) is None:
+        if rule in self.ignore or (rule in LIMITS and self.limit(rule) is None):
             return False
-        return rule in self.select and rule not in self.ignore
+        if rule in self.select or rule in self.extend_select:
+            return True
+        in_style = self.style is not None and rule in STYLES[self.style].rules
+        return self.select == RULES and (in_style or rule in LIMITS)
+
+    def limit(self, rule: str) -> float | None:
+        """Its own setting, else the style's, else the usual one if the rule is asked for."""
+        own: float | None = getattr(self, LIMITS[rule].setting)
+        if own is not None:
+            return own
+        if self.style and rule in STYLES[self.style].limits:
+            return STYLES[self.style].limits[rule]
+        is_asked_for = rule in self.extend_select or (rule in self.select and rule not in RULES)
+        return LIMITS[rule].usual if is_asked_for else None
 
 
 def override(settings: Settings, values: Mapping[str, Any]) -> Settings:
@@ -215,51 +303,7 @@ def _override(table: Mapping[str, Any]) -> Override:
     values = {key_of(key, ["paths"]): value for key, value in table.items()}
     if misplaced := next((key for key in values if key in FOR_A_RUN), None):
         raise SettingsError(f"{misplaced} cannot differ by path; move it above the first override")
-    if not "".join(paths := _texts("paths", values.pop("paths", ()))).strip():
+    if not "".join(paths := texts_of("paths", values.pop("paths", ()))).strip():
         raise SettingsError('an override needs its pages, as in paths = ["patients/"]')
     clean = override(Settings(), values)
     return Override(paths, tuple((key, getattr(clean, key.replace("-", "_"))) for key in values))
-
-
-def _format(written: str) -> str:
-    """Those that a folder always gives may be named too."""
-    name = written.strip(". ").lower()
-    if name in ("md", "markdown", "mdx", "txt", "text"):
-        return ""
-    return one_of("format", {"word": "docx", "htm": "html"}.get(name, name), FORMATS)
-
-
-def _selector(value: object) -> str | None:
-    if not value and isinstance(value, str | None):
-        return None
-    selectors = value.split(",") if isinstance(value, str) else [""]
-    if not all(each.strip() and not SELECTOR_PART.sub("", each.strip()) for each in selectors):
-        raise SettingsError(
-            'html-article must name one element, as in "main", "#id" or "div.class"'
-        )
-    return str(value)
-
-
-def _path(name: str, value: object, what: str) -> str | None:
-    path = os.fspath(value) if isinstance(value, os.PathLike) else value
-    if not isinstance(path, str | None) or "\0" in (path or ""):
-        raise SettingsError(f"{name} must be the path of {what}, in quotes")
-    return path or None
-
-
-def _texts(name: str, value: object) -> tuple[str, ...]:
-    if isinstance(value, list | tuple | set | frozenset) and all(isinstance(x, str) for x in value):
-        return tuple(value)
-    raise SettingsError(f'{name} must be a list of text, as in {name} = ["one", "two"]')
-
-
-def one_of(what: str, value: object, choices: Iterable[str]) -> str:
-    """The choice that a value names, in any letter case."""
-    name = str(value).strip().lower()
-    if name in choices:
-        return name
-    from difflib import get_close_matches  # noqa: PLC0415 - keeps start-up short
-
-    nearest = get_close_matches(name, choices, n=1)
-    remedy = f'did you mean "{nearest[0]}"?' if nearest else f"use one of: {', '.join(choices)}"
-    raise SettingsError(f'unknown {what} "{value}"; {remedy}')

@@ -11,7 +11,6 @@ from plainword.checking.readability import readability_of
 from plainword.formats.decoding import decode
 from plainword.project.models import checker_for
 from plainword.project.reading import format_of
-from plainword.settings import RULES
 from tests.deep.models import deep_settings
 from tests.marks import applied, target
 
@@ -58,8 +57,11 @@ def detection(kind, expected, case, **settings):
 
 
 def rule(code, expected, case):
-    """A rule that plainword lacks finds nothing."""
-    return detection(code, expected, case, select=[code] if code in RULES else [])
+    """A mark need only touch the brackets, since labellers differ on where a fault ends."""
+    *_, findings = touching(case, select=[code])
+    return (
+        Outcome(case, bool(findings)) if expected == "mark" else Outcome(case, None, len(findings))
+    )
 
 
 def suggestion(kind, case, right, harmful):

@@ -56,14 +56,15 @@ def test_each_cue_works_in_its_example(category):
     assert [row for row in rows if row[0] not in row[2].lower() or not SHOWS[category](*row)] == []
 
 
-@pytest.mark.parametrize("name", ["classes", "cues", *PLAIN_TABLES])
+@pytest.mark.parametrize("name", ["classes", "style-classes", "cues", *PLAIN_TABLES])
 def test_rows_are_sorted_and_unique(name):
     lines = ["\t".join(row) for row in listed(name)]
     assert lines == sorted(set(lines), key=str.casefold)
 
 
 def test_each_class_is_sorted():
-    members = {name: words.split("|") for name, _, words in listed("classes")}
+    classes = listed("classes") + listed("style-classes")
+    members = {name: words.split("|") for name, _, words in classes}
     assert [name for name, words in members.items() if words != sorted(set(words))] == []
 
 

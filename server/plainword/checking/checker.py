@@ -4,7 +4,7 @@ from plainword.checking.advice import Advice
 from plainword.checking.analysis import Analyser, Analysis
 from plainword.checking.findings import Finding
 from plainword.checking.marks import Mark, finding_of, in_order
-from plainword.checking.registry import RISKS, RULE_OF
+from plainword.checking.registry import RISKS, rule_of
 from plainword.checking.rule import Draft, OpenReader, ReadReference
 from plainword.checking.rules import (
     meaning_change,
@@ -15,7 +15,7 @@ from plainword.detection.detector import Detector
 from plainword.detection.judge import Judge
 from plainword.detection.model import Model
 from plainword.formats.parsing import FormatName, parse
-from plainword.settings import LEVELS, Settings
+from plainword.settings import ALL_RULES, LEVELS, Settings
 from plainword.suggestions.fixer import Fixer
 from plainword.text.document import Document
 from plainword.vocabulary.lexicon import Lexicon
@@ -43,6 +43,9 @@ class Checker:
         self.allowed = AllowedTerms(settings.allow, vocabulary)
         self._analyser = Analyser(self.detector, level)
         self._fixer = Fixer(self.detector, vocabulary, level)
+        # Of two findings at one place, the risk comes first.
+        codes = dict.fromkeys((*RISKS, *ALL_RULES))
+        self._rules = [rule_of(code) for code in codes if settings.runs(code)]
 
     def survey(
         self, source: str, format_name: FormatName, kept: dict[str, Analysis] | None = None
@@ -51,10 +54,10 @@ class Checker:
 
         Pass the same `kept` for each version of a document, and only changed blocks are analysed.
         """
-        document = parse(source, format_name, self.settings.html_article)
-        analyses = self._analyser.analyse(document.blocks, {} if kept is None else kept)
+        document = parse(source, format_name, self.settings.html_article, self.settings.fields)
+        analysed = self._analyser.analyse(document.blocks, {} if kept is None else kept)
         allowed = (self.allowed, AllowedTerms(document.directives.allowed, self.vocabulary))
-        survey = Survey(document, analyses, self.detector, allowed)
+        survey = Survey(document, analysed, self.detector, allowed, self.settings)
         return survey, Advice(survey, self._fixer, self.vocabulary, self.settings.dialect)
 
     def check(
@@ -83,10 +86,8 @@ class Checker:
         draft = Draft(advice, settings, path, read_reference, self.open_reader)
         marks = (
             mark
-            # Of two findings at one place, the risk comes first.
-            for code in dict.fromkeys((*RISKS, *RULE_OF))
-            if settings.runs(code)
-            for mark in RULE_OF[code].check(draft)
+            for rule in self._rules
+            for mark in rule.check(draft)
             if mark.first_use or not settings.hide_repeats
         )
         return in_order(marks, advice.survey.document.lines)

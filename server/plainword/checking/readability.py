@@ -47,8 +47,12 @@ class Readability(NamedTuple):
 
 def readability_of(survey: Survey) -> Readability:
     """Headings, labels in tables, images' text and what is switched off do not count."""
-    blocks = zip(survey.document.blocks, survey.analyses, strict=True)
-    counts = [_counts(survey, *pair) for pair in blocks if _has_sentences(pair[0])]
+    counts = [
+        _counts(fragment, block, analysis)
+        for fragment in (*survey.earlier, survey, *survey.later)
+        for block, analysis in zip(fragment.document.blocks, fragment.analyses, strict=True)
+        if _has_sentences(block)
+    ]
     return Readability(Counts(*map(sum, zip(*counts, strict=True))))
 
 

@@ -38,7 +38,7 @@ class Draft(NamedTuple):
 
 
 class Rule(NamedTuple):
-    """To add one, write `rules/ITS_CODE.py` and add its code to `settings.RULES`."""
+    """To add one, write `rules/ITS_CODE.py` and add its code to `standards.ALL_RULES`."""
 
     code: str
     description: str

@@ -1,15 +1,18 @@
 """The second pass: what only the whole document tells about each use of a term."""
 
 from collections.abc import Collection, Iterator, Sequence
+from copy import copy
 from typing import NamedTuple
 
-from plainword.checking.analysis import Analysis
+from plainword.checking.analysis import Analysis, Foreign
 from plainword.checking.page_senses import PageSenses
+from plainword.checking.site import leads_to_a_glossary, link_around, links_to_its_page, topics_of
 from plainword.detection.allowed import AllowedTerms
 from plainword.detection.detector import Detector
 from plainword.detection.glosses.verdicts import Verdict
 from plainword.detection.terms import Term
 from plainword.language.spelled import readable
+from plainword.settings import Settings
 from plainword.text.blocks import Block
 from plainword.text.document import Document
 from plainword.text.lines import Position
@@ -45,32 +48,85 @@ class Survey:
     def __init__(
         self,
         document: Document,
-        analyses: list[Analysis],
+        analysed: tuple[list[Analysis], list[Foreign]],
         detector: Detector,
         allowed: Sequence[AllowedTerms],
+        settings: Settings,
     ) -> None:
         self.document = document
-        self.analyses = analyses
+        self.analyses = analyses = analysed[0]
+        self.foreign = analysed[1]
+        """What is not checked because it is not English."""
+        self.earlier: Sequence[Survey] = ()
+        self.later: Sequence[Survey] = ()
+        """The other fragments of its page, if it is one."""
+        self._settings = settings
         self._allowed = [terms for terms in allowed if terms]
         self.detector = detector
         self.senses = PageSenses(document.blocks, analyses, detector.senses)
         self.sightings = list(_sightings(document, analyses, detector, self.senses))
         self._explained_at: dict[str, int] = {}
         self._quiet_from: dict[str, int] = {}
+        self._spelled_out: set[str] = set()
+        self._topics: set[str] = set()
         self._first_in_text: dict[str, Sighting] = {}
         is_off = document.directives.is_off if document.directives.switches else None
         self.checked = (
             [s for s in self.sightings if not is_off(s.offset)] if is_off else self.sightings
         )
         """The uses that are not switched off."""
+        has_links = settings.glossary_links or settings.quiet_topics
         for sighting in self.sightings:
             term = sighting.term
             if sighting.in_running_text and not (is_off and is_off(sighting.offset)):
                 self._first_in_text.setdefault(term.name, sighting)
-            if sighting.verdict is Verdict.EXPLAINS:
+            if sighting.verdict is Verdict.EXPLAINS or (has_links and self._is_linked(sighting)):
                 # Explaining "hiatus hernia" explains "hernia", but not "hiatus".
                 for explained in (term, *term.parts[-1:]):
                     self._note_explanation(explained.name, sighting)
+        self._quieten_topics_of(self)
+
+    @property
+    def is_foreign(self) -> bool:
+        """Whether none of it is English."""
+        return bool(self.foreign) and all(a.tongue != "english" for a in self.analyses)
+
+    def place_between(self, earlier: Sequence["Survey"], later: Sequence["Survey"]) -> None:
+        """Make it one fragment of a page. The others are surveys of their own, and stay so."""
+        self.earlier, self.later = earlier, later
+        self._quiet_from = dict(self._quiet_from)
+        if earlier:
+            # Its own first heading is a section's, and no title.
+            for name in self._topics - self._explained_at.keys():
+                del self._quiet_from[name]
+            self._quieten_topics_of(earlier[0])
+        for fragment in earlier:
+            self._quiet_from |= dict.fromkeys(fragment._explained_at, 0)
+        for fragment in later:
+            self._quiet_from |= dict.fromkeys(fragment._spelled_out, 0)
+
+    def whole_page(self) -> list["Survey"]:
+        """Each fragment of its page in its place; or only itself."""
+        alone = [*self.earlier, self, *self.later]
+        placed = [each if each is self else copy(each) for each in alone]
+        for at, fragment in enumerate(placed):
+            if fragment is not self:
+                fragment.place_between(alone[:at], alone[at + 1 :])
+        return placed
+
+    def met_earlier(self, level: int, kinds: Collection[str]) -> set[str]:
+        """The terms that earlier fragments of its page use, so that here they are repeats."""
+        return {s.term.name for each in self.earlier for s in each.unexplained(level, kinds)}
+
+    def _is_linked(self, sighting: Sighting) -> bool:
+        settings, address = self._settings, link_around(sighting)
+        return leads_to_a_glossary(address, settings.glossary_links) or (
+            settings.quiet_topics and links_to_its_page(sighting, address)
+        )
+
+    def _quieten_topics_of(self, titled: "Survey") -> None:
+        self._topics = topics_of(titled) if self._settings.quiet_topics else set()
+        self._quiet_from |= dict.fromkeys(self._topics, 0)
 
     def _note_explanation(self, name: str, sighting: Sighting) -> None:
         if name in self._explained_at:
@@ -81,6 +137,8 @@ class Survey:
             sentences.around(first.term.first).stop >= sentences.around(term.first).start
         )
         self._explained_at[name] = sighting.offset
+        if term.kind == "abbreviation":
+            self._spelled_out.add(name)
         self._quiet_from[name] = 0 if close or term.kind == "abbreviation" else sighting.offset
 
     def unexplained(self, level: int, kinds: Collection[str]) -> Iterator[Sighting]:

@@ -9,13 +9,13 @@ from typing import Any, NamedTuple
 
 from plainword.cli.baselines import Baselines, Holdings, sift
 from plainword.cli.formats import FORMATS, format_named
-from plainword.cli.formats.parts import CheckedPage, Failure, OutputFormat, Totals
-from plainword.cli.inputs import format_of_input
+from plainword.cli.formats.parts import CheckedPage, Failure, OutputFormat
 from plainword.cli.pages import Page, Pages, add_page_arguments
 from plainword.cli.terminal import CLEAN, FAILED, FINDINGS, Palette, complain
+from plainword.cli.totals import Totals
 from plainword.errors import PlainwordError
 from plainword.project.references import reference_reader
-from plainword.settings import LEVELS, RULES
+from plainword.settings import ALL_RULES, LEVELS
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -39,25 +39,27 @@ def run(options: argparse.Namespace) -> int:
     """Check every page, going on past those that cannot be read."""
     output = format_named(options.output_format, statistics=options.statistics)
     pages = Pages(options)
-    if not all(any(map(page.settings.runs, RULES)) for page in pages.all):
+    if not all(any(map(page.settings.runs, ALL_RULES)) for page in pages.all):
         complain("no rule is on; see --select, --ignore and the max- settings", "warning")
     baselines = Baselines(pages, options.write_baseline, is_off=options.no_baseline)
     totals = Totals()
 
     def parts() -> Iterator[Any]:
+        nonlocal totals
         yield from [Failure(None, str(fault)) for fault in pages.faults]
         for page, outcome in pages.results(partial(_check, output, baselines.known)):
             if isinstance(outcome, PlainwordError):
+                totals += Totals(unread=1)
                 yield Failure(page.path, str(outcome))
                 continue
-            totals.add(outcome.first_uses, outcome.repeats)
+            totals += outcome.totals
             baselines.note(page, outcome.holdings)
             yield outcome.rendered
 
     output.write(parts())
     print(end="", flush=True)
     notes = baselines.finish()
-    is_sifted, notes = bool(notes), notes + pages.notes
+    is_sifted, notes = bool(notes), notes + totals.notes() + pages.notes
     summary = " ".join([totals.summary(is_sifted=is_sifted), *notes])
     if options.output_format == "full":
         print(Palette()(summary, "bold"))
@@ -65,24 +67,22 @@ def run(options: argparse.Namespace) -> int:
         print(summary, file=sys.stderr)
     if pages.faults:
         return FAILED
-    return FINDINGS if totals.files_with_findings and not options.exit_zero else CLEAN
+    return FINDINGS if totals.failures and not options.exit_zero else CLEAN
 
 
 class _Outcome(NamedTuple):
     rendered: Any
-    first_uses: int
-    repeats: int
+    totals: Totals
     holdings: Holdings | None
 
 
 def _check(output: OutputFormat, known: Mapping[Path, Any], page: Page) -> _Outcome:
     """It may run in another process, so it sends back text and not findings."""
     source, path = page.read(), page.path
-    _, advice = page.checker.survey(source, format_of_input(path))
+    survey, advice = page.survey(source)
     findings = page.checker.marks(advice, str(path), reference_reader(path))
     holdings = None
     if path in known:
         findings, holdings = sift(findings, source, known[path], LEVELS.index(page.settings.level))
-    first_uses = sum(finding.first_use for finding in findings)
-    rendered = output.render(CheckedPage(path, source, findings))
-    return _Outcome(rendered, first_uses, len(findings) - first_uses, holdings)
+    checked = CheckedPage(path, source, findings, page.settings)
+    return _Outcome(output.render(checked), Totals.of(checked, survey), holdings)

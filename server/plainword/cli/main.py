@@ -14,7 +14,9 @@ from plainword.errors import PlainwordError
 
 _COMMANDS = {
     "check": "Check files, folders or standard input.",
+    "init": "Write a project's settings and baseline, and print how to run it in CI.",
     "report": "Show a reviewer where each page stands.",
+    "verify": "Tell whether pages have changed since their report was signed.",
     "compare": "Score a rewrite against its reference, and show what it lost or changed.",
     "annotate": "Write a copy of a Word file or a PDF with the findings in it.",
     "download": "Fetch the models that `--deep` needs. No other command uses the network.",

@@ -9,11 +9,14 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
+from plainword.checking.advice import Advice
 from plainword.checking.checker import Checker
-from plainword.cli.inputs import STANDARD_INPUT, read_input
+from plainword.checking.survey import Survey
+from plainword.cli.inputs import STANDARD_INPUT, format_of_input, read_input
 from plainword.cli.settings_flags import add_settings_flags, names_in, settings_finder
 from plainword.cli.terminal import complain
 from plainword.errors import PlainwordError, PlainwordWarning
+from plainword.project.fragments import survey_page
 from plainword.project.models import checker_for
 from plainword.project.reading import FORMAT_OF_SUFFIX
 from plainword.project.selection import PathFilter
@@ -43,6 +46,11 @@ class Page(NamedTuple):
         if isinstance(self.piped, PlainwordError):
             raise self.piped
         return read_source(self.path) if self.piped is None else self.piped
+
+    def survey(self, source: str) -> tuple[Survey, Advice]:
+        """Of the text that `read` gave."""
+        named = None if self.path == STANDARD_INPUT else self.path
+        return survey_page(self.checker, source, format_of_input(self.path), named)
 
     @property
     def checker(self) -> Checker:
@@ -91,7 +99,7 @@ def add_formats_flag(parser: "argparse._ActionsContainer") -> None:
         "--formats",
         type=names_in,
         action="extend",
-        metavar="docx,pdf,html",
+        metavar="docx,pdf,html,...",
         help="also take these files from a folder",
     )
 

@@ -11,6 +11,7 @@ from plainword.project.anchoring import anchored
 from plainword.project.discovery import Discovery
 from plainword.project.settings_file import read_settings
 from plainword.settings import DIALECTS, LEVELS, Settings, override
+from plainword.standards import STYLES
 
 _SETTINGS = [f.name.replace("_", "-") for f in fields(Settings)]
 
@@ -35,20 +36,38 @@ def add_settings_flags(parser: argparse.ArgumentParser) -> None:
         "--dialect", type=str.lower, choices=DIALECTS, help="the English that fixes are written in"
     )
     group.add_argument("--glossary", metavar="FILE", help="your own terms, as CSV or TSV")
-    for flag, purpose in (("--select", "run only these rules"), ("--ignore", "skip these rules")):
+    group.add_argument("--style", type=str.lower, choices=STYLES, help="the standard to check by")
+    for flag, purpose in (
+        ("--select", "run only these rules"),
+        ("--extend-select", "run these rules too"),
+        ("--ignore", "skip these rules"),
+        ("--warn", "report these rules without failing"),
+    ):
         group.add_argument(flag, type=names_in, action="extend", metavar="RULE,...", help=purpose)
     for flag, purpose in (
         ("--mark-drug-names", "also mark the names of drugs"),
         ("--hide-repeats", "report only the first use of each term"),
+        ("--quiet-topics", "do not mark a page's topic, or a condition that is a link"),
     ):
         group.add_argument(flag, action=argparse.BooleanOptionalAction, help=purpose)
     add_comparing_flags(group)
     group.add_argument(
-        "--max-sentence-length", type=int, metavar="WORDS", help="report longer sentences"
+        "--fields",
+        type=names_in,
+        action="extend",
+        metavar="NAME,...",
+        help="check these fields of front matter, JSON and YAML",
     )
+    for flag, unit, purpose in (
+        ("--max-sentence-length", "WORDS", "report longer sentences"),
+        ("--max-paragraph-length", "SENTENCES", "report longer paragraphs"),
+        ("--max-list-length", "ITEMS", "report longer lists"),
+    ):
+        group.add_argument(flag, type=int, metavar=unit, help=purpose)
     for flag, unit, purpose in (
         ("--max-complex-share", "PERCENT", "report a page with more complex words"),
         ("--max-reading-grade", "GRADE", "report a page with a higher Flesch-Kincaid grade"),
+        ("--max-smog-grade", "GRADE", "report a page with a higher SMOG grade"),
     ):
         group.add_argument(flag, type=_number, metavar=unit, help=purpose)
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from typing import Literal, NamedTuple
 
 from plainword.checking.allowing import ABOUT_A_TERM, allowing_edit, name_to_allow
@@ -10,6 +11,7 @@ from plainword.checking.findings import Edit, Suggestion
 from plainword.checking.lookup import sighting_at
 from plainword.checking.marks import Mark, TermMark
 from plainword.editing.documents import OpenDocument
+from plainword.errors import PlainwordError
 from plainword.settings import LEVELS
 
 _WORD = re.compile(r"\w\w")
@@ -61,7 +63,7 @@ def _fixes(findings: Iterable[Mark], document: OpenDocument) -> Iterator[Action]
 
 
 def _replacing_every_use(finding: TermMark, document: OpenDocument) -> Iterator[Action]:
-    level = LEVELS.index(document.checker.settings.level) if document.checker else 0
+    level = LEVELS.index(document.settings.level)
     edits, replaced, left = every_use(finding.sighting, finding.advice, level)
     if replaced > 1 or (replaced and left):
         term = f'"{finding.quote}"'
@@ -80,8 +82,10 @@ def _allowing(finding: Mark, document: OpenDocument) -> Iterator[Action]:
     name = name_to_allow(finding, sighting)
     where = "the project" if document.in_project else "your own dictionary"
     yield Action(f'Allow this term in {where}: "{name}"', finding, command="allow", term=name)
-    comment = allowing_edit(survey.document, name)
-    yield Action(f'Allow in this document: "{name}"', finding, [comment])
+    # A JSON or YAML file has no place for a comment of ours.
+    with suppress(PlainwordError):
+        comment = allowing_edit(survey.document, name)
+        yield Action(f'Allow in this document: "{name}"', finding, [comment])
 
 
 def _fixing(finding: Mark, fix: Suggestion, document: OpenDocument) -> Action:

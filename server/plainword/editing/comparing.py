@@ -17,7 +17,7 @@ from plainword.settings import Settings
 if TYPE_CHECKING:
     from plainword.comparison.passage import Passage
 
-Weight = Literal["warning", "information", "hint"]
+Weight = Literal["error", "warning", "information", "hint"]
 
 _FIRST_WORD = re.compile(r"\w\S*|\S")
 

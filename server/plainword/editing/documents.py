@@ -6,11 +6,17 @@ from plainword.checking.advice import Advice
 from plainword.checking.analysis import Analysis
 from plainword.checking.checker import Checker
 from plainword.checking.marks import Mark, bounds_of, in_order
+from plainword.checking.severity import Severity, severity_of
 from plainword.checking.survey import Survey
-from plainword.editing.comparing import Compared, HeldMark
+from plainword.editing.comparing import Compared, HeldMark, Weight
 from plainword.editing.selections import Selection, Shift
 from plainword.formats.parsing import FormatName
+from plainword.project.fragments import survey_page
+from plainword.settings import Settings
 from plainword.text.lines import Lines
+
+_AS_IN_CI: dict[Severity, Weight] = {"error": "error", "warning": "warning", "repeat": "hint"}
+_MILDER: dict[Severity, Weight] = {"error": "warning", "warning": "information", "repeat": "hint"}
 
 
 class OpenDocument:
@@ -39,6 +45,11 @@ class OpenDocument:
         """Its present text."""
         return self.lines.source
 
+    @property
+    def settings(self) -> Settings:
+        """Those of its last check."""
+        return self.checker.settings if self.checker else Settings()
+
     def replace(self, start: int, end: int, new: str) -> None:
         """Take in an edit."""
         text = self.source[:start] + new + self.source[end:]
@@ -63,15 +74,23 @@ class OpenDocument:
         # Should the check fail, no finding of an older version may be left.
         self.findings, self.surveyed = [], None
         self.is_checked = True
-        self.surveyed = checker.survey(self.source, self.format_name, self._analyses)
+        self.surveyed = survey_page(
+            checker, self.source, self.format_name, self.path, self._analyses
+        )
         self.findings = checker.marks(self.surveyed[1])
 
     def add_late(self, findings: list[Mark]) -> None:
         """Take in those of `meaning-change`, which come after the others."""
         self.findings = in_order([*self.findings, *findings], self.lines)
         self.held = [
-            HeldMark((f.start.offset, f.end.offset), f.message, "warning", f.code) for f in findings
+            HeldMark((f.start.offset, f.end.offset), f.message, self.weight_of(f), f.code)
+            for f in findings
         ]
+
+    def weight_of(self, finding: Mark) -> Weight:
+        """As in CI once `warn` says what fails, and until then one step milder."""
+        settings = self.settings
+        return (_AS_IN_CI if settings.warn else _MILDER)[severity_of(finding, settings)]
 
     def select(self, start: int, end: int) -> Selection:
         """A passage of the present text."""

@@ -1,6 +1,6 @@
 """What an editor underlines: a document's findings, and the differences of its last comparison."""
 
-from plainword.checking.marks import Mark, bounds_of
+from plainword.checking.marks import bounds_of
 from plainword.checking.registry import RISKS
 from plainword.editing.comparing import Weight
 from plainword.editing.documents import OpenDocument
@@ -36,10 +36,19 @@ def underlines_of(document: OpenDocument) -> list[Underline]:
             'Warnings and first uses come first. Run "plainword check" to see them all.'
         )
         notes = [((0, 0), message, "information", "too-many-marks")]
-    marks = [(bounds_of(f, lines), f.message, weight_of(f), f.code) for f in findings]
-    return [*marks, *differences, *notes]
+    marks = [(bounds_of(f, lines), f.message, document.weight_of(f), f.code) for f in findings]
+    return [*marks, *differences, *notes, *_not_english(document)]
 
 
-def weight_of(finding: Mark) -> Weight:
-    """A risk to meaning weighs most, and a term's repeat least."""
-    return "warning" if finding.code in RISKS else "information" if finding.first_use else "hint"
+def _not_english(document: OpenDocument) -> list[Underline]:
+    """One note for all of it, lest a page with no marks look plain."""
+    if not document.surveyed or not (survey := document.surveyed[0]).foreign:
+        return []
+    (number, start, end), others = survey.foreign[0], len(survey.foreign) - 1
+    message = "This is not in English, so it is not checked."
+    if survey.is_foreign:
+        message = "This page is not in English, so it is not checked."
+    elif others:
+        message += f" Nor {'is 1 more passage' if others == 1 else f'are {others} more passages'}."
+    span = survey.document.blocks[number].source_span(start, end)
+    return [(span, message, "information", "not-english")]

@@ -4,7 +4,9 @@ import re
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from plainword.formats.numerals import numeral
 from plainword.lists import rows_of
+from plainword.text.appearance import Appearance, CellShape, Inset, Style, Styled, Unprose
 from plainword.text.blocks import GAP, Block, Cell, Change, Comment, Item, Piece, Role
 
 # A mask lays these over markup that the parser does not know. They are no characters in Unicode.
@@ -42,6 +44,8 @@ class _Table:
     cell: Cell | None = None
     taken_until: dict[int, int] = field(default_factory=dict)
     """For a column, the first row that no cell from above reaches into."""
+    tops: dict[Cell, Cell] = field(default_factory=dict)
+    """For a cell that is merged with those above it, the highest."""
 
 
 class BlockBuilder:
@@ -56,6 +60,9 @@ class BlockBuilder:
         """From the end of an inline element's text to the end of its closing markup."""
         self.title: Block | None = None
         """The one that front matter gives."""
+        self.appearance = Appearance()
+        self.marker = ""
+        """How the next block is numbered, if not simply as its item is."""
         self.heading_level: int | None = None
         self.depth = 0
         self.locked = self.quoted = self.raised = self.is_struck = False
@@ -65,13 +72,15 @@ class BlockBuilder:
         self.open_elements: list[OpenElement] = []
         self.last_closing_tags: dict[str, int] = {}
         self._lists: list[Item] = []
+        self._counts_like: dict[int, str] = {}
+        self._open_styles: dict[Style, list[int]] = {}
         self._item: Item | None = None
         self._tables: list[_Table] = []
         self._table_count = 0
         self._texts: list[str] = []
         self._pieces: list[Piece] = []
         self._struck: list[Change] = []
-        self._length = 0
+        self._length = self._struck_at = 0
         self._is_deleted = False
 
     def add(self, text: str, start: int, end: int) -> None:
@@ -92,10 +101,33 @@ class BlockBuilder:
 
     def add_blocks(self, inner: "BlockBuilder", blocks: list[Block]) -> None:
         """Take over blocks that `inner` built. Their tables are numbered on from this one's."""
-        for block in blocks:
-            cell = block.cell and block.cell._replace(table=block.cell.table + self._table_count)
-            self.blocks.append(block._replace(cell=cell))
+
+        def moved(cell: Cell) -> Cell:
+            return cell._replace(table=cell.table + self._table_count)
+
+        own, theirs = self.appearance, inner.appearance
+        offset = next((block.pieces[0].source_start for block in blocks or self.blocks[-1:]), 0)
+        for inset in theirs.insets:
+            cell, before = inset.cell and moved(inset.cell), inset.before + len(self.blocks)
+            own.insets.append(inset._replace(offset=offset, before=before, cell=cell))
+        own.shapes |= {moved(cell): shape for cell, shape in theirs.shapes.items()}
+        self.blocks += (block._replace(cell=block.cell and moved(block.cell)) for block in blocks)
         self._table_count += inner._table_count
+
+    def add_inset(self, kind: Unprose, written: str, offset: int) -> None:
+        """Note something between blocks that readers see, and that is not prose."""
+        cell = self._tables[-1].cell if self._tables else None
+        place = len(self.blocks), len(self._lists), self._item, cell
+        self.appearance.insets.append(Inset(kind, written, offset, *place))
+
+    def open_style(self, style: Style, start: int) -> None:
+        """One that is never closed has no effect."""
+        self._open_styles.setdefault(style, []).append(start)
+
+    def close_style(self, style: Style, end: int) -> None:
+        """End the innermost span in that style."""
+        if starts := self._open_styles.get(style):
+            self.appearance.styles.append(Styled(style, starts.pop(), end))
 
     def close_element(self, end: int) -> None:
         """Note that the closing markup of emphasis, a link or the like stops at `end`."""
@@ -103,15 +135,18 @@ class BlockBuilder:
         if self._pieces and not self.is_rigid:
             self.element_ends[self._pieces[-1].source_end] = end
 
-    def open_list(self, kind: Literal["bullet", "number"], first: int = 1) -> None:
-        """Start a list, inside any that is open."""
+    def open_list(self, kind: Literal["bullet", "number"], first: int = 1, like: str = "") -> None:
+        """Start a list, inside any that is open. It may count `like` "a" or "I"."""
         self._lists.append(Item(kind, first - 1))
+        self._counts_like[len(self._lists)] = like
 
-    def start_item(self) -> None:
+    def start_item(self, own_number: int | None = None) -> None:
         """The next block starts an item."""
         kind, number = self._lists.pop() if self._lists else Item("bullet", 0)
-        self._item = Item(kind, number + 1)
+        self._item = Item(kind, number + 1 if own_number is None else own_number)
         self._lists.append(self._item)
+        like = kind == "number" and self._counts_like.get(len(self._lists))
+        self.marker = f"{numeral(self._item.number, like)}." if like else ""
 
     def place_in_list(self, depth: int, item: Item | None) -> None:
         """For a format whose paragraphs each state their own place. Depth 0 is outside any list."""
@@ -119,11 +154,13 @@ class BlockBuilder:
 
     def close_list(self) -> None:
         """End the innermost list."""
-        self._item = None
+        self._item, self.marker = None, ""
         del self._lists[-1:]
 
     def open_table(self) -> None:
         """Start a table, inside any that is open."""
+        if self._tables and (outer := self._tables[-1].cell):
+            self.appearance.outer_cells[self._table_count] = outer
         self._tables.append(_Table(self._table_count))
         self._table_count += 1
 
@@ -132,7 +169,7 @@ class BlockBuilder:
         for table in self._tables[-1:]:
             table.row, table.next_column, table.cell = table.row + 1, 0, None
 
-    def start_cell(self, columns: int = 1, rows: int = 1) -> None:
+    def start_cell(self, columns: int = 1, rows: int = 1, *, is_header: bool = False) -> None:
         """The blocks that follow are in the row's next free column."""
         for table in self._tables[-1:]:
             row, column = max(table.row, 0), table.next_column
@@ -140,8 +177,21 @@ class BlockBuilder:
                 column += 1
             table.row, table.next_column = row, column + min(columns, _WIDEST_SPAN)
             table.cell = Cell(table.number, row, column)
+            if is_header or columns > 1 or rows > 1:
+                shape = CellShape(min(columns, _WIDEST_SPAN), rows, is_header)
+                self.appearance.shapes[table.cell] = shape
             if rows > 1 and column < _WIDEST_SPAN:
                 table.taken_until |= dict.fromkeys(range(column, table.next_column), row + rows)
+
+    def merge_upwards(self) -> None:
+        """The cell just started is only the lower part of the one above it."""
+        shapes = self.appearance.shapes
+        for table in self._tables[-1:]:
+            if (cell := table.cell) and cell.row:
+                above = cell._replace(row=cell.row - 1)
+                top = table.tops[cell] = table.tops.get(above, above)
+                shapes[top] = shapes.get(top, CellShape())._replace(rows=cell.row - top.row + 1)
+                shapes.pop(cell, None)
 
     def close_table(self) -> None:
         """End the innermost table."""
@@ -165,7 +215,11 @@ class BlockBuilder:
                     tuple(self._struck),
                 )
             )
-            self._item = None
+            if self.marker:
+                self.appearance.markers[self._pieces[0].source_start] = self.marker
+            self._item, self.marker = None, ""
+        elif self._struck:
+            self.add_inset("struck", "".join(each.text for each in self._struck), self._struck_at)
         self._texts, self._pieces, self._struck, self._length = [], [], [], 0
         self.heading_level, self.depth = None, 0
         self.quoted = self.raised = self._is_deleted = False
@@ -175,6 +229,7 @@ class BlockBuilder:
             return
         if self.is_struck or self._is_deleted:
             self._struck.append(Change(self._length, self._length, text))
+            self._struck_at = start
             return
         if self.raised:
             # A raised letter is no part of the word before it.

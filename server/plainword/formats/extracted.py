@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from plainword.errors import PlainwordError
 from plainword.formats.builder import RAISED, SYMBOL_FONT, BlockBuilder
+from plainword.text.appearance import Appearance, StandIn, Unprose
 from plainword.text.blocks import BREAK, GAP, Block, Change, Comment
 from plainword.text.directives import Directives
 from plainword.text.document import MAX_SIZE, TOO_LARGE, Document, Format
@@ -31,6 +32,9 @@ class Extracted(str):
     """In a PDF, each offset at which the page changes, with the page's number."""
     unread: list[str]
     """What the file holds that could not be read."""
+    appearance: Appearance
+    checksum = ""
+    """That of the file's bytes, if whoever read them has noted it."""
 
 
 @dataclass
@@ -58,6 +62,17 @@ class Extractor:
         if self.length > MAX_SIZE:
             raise PlainwordError(f"its text is {TOO_LARGE}")
 
+    def add_inset(self, kind: Unprose, text: str = "") -> None:
+        """Note something that is not prose, at the place that reading has got to."""
+        self.builder.add_inset(kind, text, self.length)
+
+    def start_part(self, name: str) -> None:
+        """What follows is not in the body: `MARGIN` or `NOTES`."""
+        self.builder.place_in_list(0, None)
+        if name not in (words for _, words in self.headings[-1:]):
+            self.add_inset("part", name)
+        self.headings.append((self.length, name))
+
     def end_paragraph(self, *, looks_like_a_heading: bool = False) -> None:
         """A line in bold helps to find a place, though nothing else treats it as a heading."""
         before = len(self.builder.blocks)
@@ -74,7 +89,7 @@ class Extractor:
         """All that was added."""
         text = Extracted("".join(self._parts))
         text.blocks, text.headings = self.builder.blocks, self.headings
-        text.page_starts = self.page_starts
+        text.page_starts, text.appearance = self.page_starts, self.builder.appearance
         text.unread = unread or ["it has no text to check"] * (not self.builder.blocks)
         return text
 
@@ -107,7 +122,10 @@ class ExtractedFormat(Format):
         if not isinstance(text := lines.source, Extracted):
             raise PlainwordError(f"{self.name} is read from a file; give its path, and not text")
         title = next((block for block in text.blocks if block.heading_level), None)
-        return Document(self, _ExtractedLines(text), text.blocks, Directives(), title, set())
+        own = _ExtractedLines(text)
+        return Document(
+            self, own, text.blocks, Directives(), title, set(), appearance=text.appearance
+        )
 
     def changes(self, document: Document, block: Block, changes: list[Change]) -> list[Change]:  # noqa: ARG002
         def in_source(start: int, end: int) -> tuple[int, int]:
@@ -122,5 +140,6 @@ class ExtractedFormat(Format):
     def longer_comment(self, document: Document, comment: Comment, text: str) -> Change | None:  # noqa: ARG002
         return None
 
-    def stand_in(self, document: Document, block: Block, start: int, end: int) -> str:  # noqa: ARG002
-        return ""
+    def stand_in(self, written: str, kind: Unprose = "") -> StandIn:
+        """A gap in the text is a sign in a font of pictures, such as a box to tick."""
+        return StandIn(kind, written) if kind else StandIn("symbol" if written else "")

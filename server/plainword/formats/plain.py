@@ -2,10 +2,11 @@
 
 import re
 
-from plainword.formats.builder import BlockBuilder
+from plainword.formats.builder import SYMBOL_FONT, BlockBuilder
 from plainword.formats.source import SourceFormat
 from plainword.text.addresses import hide_link_targets
-from plainword.text.blocks import Comment
+from plainword.text.blocks import Block, Comment
+from plainword.text.document import Document
 
 _BOUNDARY = re.compile(
     r"\n(?:[^\S\n]|>)*+(?=\n)|<!--(\s*+/?plainword\b[^<>]*?)-->", flags=re.IGNORECASE
@@ -25,6 +26,12 @@ class PlainText(SourceFormat):
                 builder.comments.append(Comment(boundary[1], *boundary.span()))
             start = boundary.end()
         _add_paragraph(text, start, len(text), builder)
+
+    def as_seen(self, document: Document, block: Block) -> str:
+        """In plain text "> 38" at the start of a line is seen as it is typed."""
+        written = document.lines.unified[slice(*block.source_span(0, len(block.text)))]
+        is_whole = len(block.pieces) == 1 and len(written) == len(block.text)
+        return written.translate(SYMBOL_FONT) if is_whole else block.text
 
     def escaped(self, words: str) -> str:
         return words

@@ -9,13 +9,13 @@ from functools import cached_property
 from plainword.formats.builder import BlockBuilder
 from plainword.formats.front_matter import read_front_matter
 from plainword.formats.rewriting import Rewriter
+from plainword.text.appearance import Inset, StandIn, Unprose
 from plainword.text.blocks import Block, Change, Comment
 from plainword.text.directives import read_directives
 from plainword.text.document import Document, Format
 from plainword.text.lines import Lines
 
 _LONGEST_TITLE = 100
-_LONGEST_STAND_IN = 60
 _TITLE = re.compile(r"\s*+(?:#[ \t][^\n]*+|[^\n]++\n=++[ \t]*+$)", re.MULTILINE)
 _TEXT_FOLLOWS = re.compile(r"\n[ \t]*+\S")
 _COMMENT_CLOSERS = {"<!--": "-->", "{/*": "*/}", "{#": "#}", "%%": "%%"}
@@ -57,6 +57,8 @@ class SourceFormat(Format):
         text = lines.unified
         builder = BlockBuilder(text)
         body_start = self.read_fields(text, int(text.startswith("\ufeff")), builder)
+        if fields := text[:body_start].strip("\ufeff \n"):
+            builder.appearance.insets.insert(0, Inset("fields", fields, 0, 0))
         self.read_body(text, body_start, builder)
         return _SourceDocument(
             self,
@@ -67,6 +69,7 @@ class SourceFormat(Format):
             builder.titled_abbreviations,
             body_start,
             builder.element_ends,
+            appearance=builder.appearance,
         )
 
     def changes(self, document: Document, block: Block, changes: list[Change]) -> list[Change]:
@@ -97,15 +100,12 @@ class SourceFormat(Format):
         found = document.lines.unified.find(listed, comment.start, comment.end)
         return Change(found + len(listed), found + len(listed), text) if found >= 0 else None
 
-    def stand_in(self, document: Document, block: Block, start: int, end: int) -> str:
-        """Code or a template's field can be a dose, so it is shown as it is written."""
-        written = " ".join(document.lines.unified[slice(*block.source_span(start, end))].split())
-        if written == "<":
-            return "link"
-        if len(written) <= 1 or written.startswith(("<", "![")):
-            return ""
-        written = written.strip("`")
-        return written if len(written) <= _LONGEST_STAND_IN else f"{written[:_LONGEST_STAND_IN]}…"
+    def stand_in(self, written: str, kind: Unprose = "") -> StandIn:
+        from plainword.formats.stand_ins import stand_in_for, text_in_html  # noqa: PLC0415 - only a report asks
+
+        if kind == "furniture":
+            return StandIn(kind, text) if (text := text_in_html(written)) else StandIn("")
+        return StandIn(kind, written) if kind else stand_in_for(written)
 
 
 def _title_in_body(blocks: list[Block], body_start: int) -> Block | None:

@@ -5,7 +5,7 @@ import json
 from lsprotocol import types
 
 from plainword.checking.marks import Mark
-from plainword.editing.underlines import underlines_of, weight_of
+from plainword.editing.underlines import underlines_of
 from plainword.lsp.documents import ClientDocument
 
 _SEVERITIES = {severity.name.lower(): severity.value for severity in types.DiagnosticSeverity}
@@ -19,7 +19,7 @@ def diagnostic(finding: Mark, document: ClientDocument) -> types.Diagnostic:
     return types.Diagnostic(
         range=document.positions.range(finding.start, finding.end),
         message=finding.message,
-        severity=types.DiagnosticSeverity(_SEVERITIES[weight_of(finding)]),
+        severity=types.DiagnosticSeverity(_SEVERITIES[document.weight_of(finding)]),
         code=finding.code,
         source=_SOURCE,
     )

@@ -8,7 +8,7 @@ from typing import Any
 from plainword.settings import SHIPPED_MODELS, key_of
 
 _PATHS = ("model", "glossary", "index", "baseline", "deep-models")
-_PATTERNS = ("include", "exclude", "paths")
+_PATTERNS = ("include", "exclude", "paths", "page-folders")
 _WILDCARD = re.compile(r"[*?\[\]\\]")
 
 

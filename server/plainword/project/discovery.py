@@ -10,7 +10,7 @@ from typing import Any
 from plainword.project import dictionary, settings_file
 from plainword.project.gitignore import repository_of
 from plainword.project.patterns import matches
-from plainword.settings import Override, Settings, override
+from plainword.settings import Override, Settings, key_of, override
 
 _DEFAULTS = Settings()
 
@@ -39,6 +39,10 @@ class Discovery:
     def root_of(self, document: Path) -> Path | None:
         """The folder of the project that a document is in, if it is in one."""
         return self._project(_folder_of(document))[0]
+
+    def settings_file_of(self, document: Path) -> Path | None:
+        """The nearest one above a document. The user's own is none of a project's."""
+        return self._project(_folder_of(document))[1]
 
     def dictionary_for(self, document: Path | None) -> Path:
         """Where the dictionary of a document is, or would be."""
@@ -83,10 +87,25 @@ class Discovery:
             values = dict(table.values)
             # More allowed terms, as with the dictionary, and not other ones.
             values["allow"] = (*settings.allow, *values.get("allow", ()))
-            settings = override(settings, values)
-        settings = override(settings, self._overrides)
+            settings = _extended(settings, values)
+        settings = _extended(settings, self._overrides)
         terms = self.read_dictionary(dictionary_file)
         return override(settings, {"allow": [*settings.allow, *terms]})
+
+
+def _extended(settings: Settings, values: Mapping[str, Any]) -> Settings:
+    """`extend-select` and `phrases` add to those above. A new `select` starts the rules afresh."""
+    later = override(settings, values)
+    keys = set(map(key_of, values))
+    changes: dict[str, Any] = {}
+    if "phrases" in keys:
+        changes["phrases"] = (*settings.phrases, *later.phrases)
+    if keys & {"select", "extend-select"}:
+        added = later.extend_select if "extend-select" in keys else ()
+        changes["extend-select"] = (*(() if "select" in keys else settings.extend_select), *added)
+        if "ignore" not in keys:
+            changes["ignore"] = [rule for rule in later.ignore if rule not in added]
+    return override(later, changes) if changes else later
 
 
 def files_consulted(document: Path | None) -> list[Path]:

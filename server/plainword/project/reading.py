@@ -24,6 +24,8 @@ OTHER_FORMATS: dict[str, FormatName] = {
     ".htm": "html",
 }
 """A folder gives these only if the `formats` setting names them."""
+DATA_OF_SUFFIX: dict[str, FormatName] = {".json": "json", ".yaml": "yaml", ".yml": "yaml"}
+"""The same holds for these. They are no documents, so none can be a reference or a corpus."""
 _QUARTO = (".qmd", ".rmd")
 
 

@@ -15,7 +15,7 @@ from plainword.project.walking import (
     is_never_walked,
     walk,
 )
-from plainword.settings import FORMATS, Settings
+from plainword.settings import DATA_FORMATS, FORMATS, Settings
 
 
 class PathFilter:
@@ -66,7 +66,9 @@ class PathFilter:
 
         def keeps(path: Path, is_folder: bool) -> bool:
             settings = self._settings_for(path)
-            if not is_folder and not _is_included(path, settings.include, FORMATS):
+            # Most JSON and YAML files are no pages, so they count only once fields are named.
+            known = (*FORMATS, *(DATA_FORMATS if settings.fields else settings.formats))
+            if not is_folder and not _is_included(path, settings.include, known):
                 self.left_out += is_document(path)
                 return False
             is_out = matches(still_in_force(settings.exclude), path, is_folder=is_folder)

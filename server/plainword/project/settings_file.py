@@ -60,6 +60,8 @@ def _parts(key: str, value: Any) -> Iterator[tuple[dict[str, Any], list[str]]]:
             for name, setting in table.items() if isinstance(table, dict) else ():
                 yield {key: [{"paths": ["*"], name: setting}]}, [*[key] * number, name]
             yield {key: [table]}, [key] * number
+    elif key.strip().lower() == "phrases" and isinstance(value, list):
+        yield from (({key: [table]}, [key] * number) for number, table in enumerate(value, 1))
     else:
         yield {key: value}, [key]
 

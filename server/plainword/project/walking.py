@@ -6,16 +6,19 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from pathlib import Path
 
 from plainword.errors import PlainwordError
-from plainword.project.reading import FORMAT_OF_SUFFIX, OTHER_FORMATS, unreadable
-from plainword.settings import FORMATS
+from plainword.project.reading import DATA_OF_SUFFIX, FORMAT_OF_SUFFIX, OTHER_FORMATS, unreadable
+from plainword.settings import DATA_FORMATS, FORMATS
 
 Report = Callable[[PlainwordError], None]
+
+_ON_REQUEST = OTHER_FORMATS | DATA_OF_SUFFIX
+_NAMES = FORMATS | DATA_FORMATS
 
 
 def is_document(path: Path, formats: Collection[str] = ()) -> bool:
     """Whether a file's extension is that of Markdown, MDX, plain text or one of the `formats`."""
     suffix = path.suffix.lower()
-    return suffix in FORMAT_OF_SUFFIX or OTHER_FORMATS.get(suffix, "") in formats
+    return suffix in FORMAT_OF_SUFFIX or _ON_REQUEST.get(suffix, "") in formats
 
 
 def is_lock_file(name: str) -> bool:
@@ -24,10 +27,10 @@ def is_lock_file(name: str) -> bool:
 
 
 def passed_over(files: Iterable[Path]) -> list[str]:
-    """A sentence on the Word, PDF and HTML files that a folder did not give, if there were any."""
-    counts: Counter[str] = Counter(OTHER_FORMATS[file.suffix.lower()] for file in files)
-    names = [name for name in FORMATS if counts[name]]
-    listed = ", ".join(f"{counts[name]:,} {FORMATS[name]}" for name in names)
+    """A sentence on the Word, PDF and other files that a folder did not give, if there were any."""
+    counts: Counter[str] = Counter(_ON_REQUEST[file.suffix.lower()] for file in files)
+    names = [name for name in _NAMES if counts[name]]
+    listed = ", ".join(f"{counts[name]:,} {_NAMES[name]}" for name in names)
     files_, them = ("file", "it") if counts.total() == 1 else ("files", "them")
     sentence = f"Passed over {listed} {files_}; to include {them}, add --formats {','.join(names)}."
     return [sentence] if names else []

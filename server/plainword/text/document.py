@@ -1,8 +1,9 @@
 """A source read to blocks, and what any format must be able to do."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from plainword.text.appearance import Appearance, StandIn, Unprose
 from plainword.text.blocks import Block, Change, Comment
 from plainword.text.directives import Directives
 from plainword.text.lines import Lines
@@ -23,6 +24,7 @@ class Document:
     title: Block | None
     titled_abbreviations: set[int]
     """Where each abbreviation starts whose long form the markup gives, as `<abbr title>` does."""
+    appearance: Appearance = field(default_factory=Appearance, kw_only=True)
 
 
 class Format(ABC):
@@ -47,5 +49,9 @@ class Format(ABC):
         """Add to the end of a comment's text."""
 
     @abstractmethod
-    def stand_in(self, document: Document, block: Block, start: int, end: int) -> str:
-        """What to show a reviewer for a gap in a block's text."""
+    def stand_in(self, written: str, kind: Unprose = "") -> StandIn:
+        """What to show a reviewer for the source of a gap in a block's text, or for an inset."""
+
+    def as_seen(self, document: Document, block: Block) -> str:  # noqa: ARG002
+        """A block's text, of the same length, without what was put there only for the checks."""
+        return block.text

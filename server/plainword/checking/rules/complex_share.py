@@ -35,7 +35,7 @@ class Share(NamedTuple):
 def _check(draft: Draft) -> Iterator[Finding]:
     """One for a page over its budget."""
     survey, settings, path = draft.survey, draft.settings, draft.path
-    share, limit = share_of(survey, settings), settings.max_complex_share or 0
+    share, limit = share_of(survey, settings), settings.limit(CODE) or 0
     if share.percent > limit:
         commonest = ", ".join(f'"{term}"' for term, _ in share.uses.most_common(_MOST_NAMED))
         message = (
@@ -47,12 +47,13 @@ def _check(draft: Draft) -> Iterator[Finding]:
 
 def share_of(survey: Survey, settings: Settings) -> Share:
     """It counts what `complex-word` would mark, whether or not that rule runs."""
-    marked = list(complex_word.marked(survey, settings))
+    page = survey.whole_page()
+    marked = [each for fragment in page for each in complex_word.marked(fragment, settings)]
     uses = Counter(sighting.term.name for sighting in marked)
-    topics = _topics(survey, marked, uses)
+    topics = _topics(page[0], marked, uses)
     for topic in topics:
         uses[topic] = 1
-    return Share(uses, _checked_words(survey), topics)
+    return Share(uses, sum(map(_checked_words, page)), topics)
 
 
 def _topics(survey: Survey, marked: list[Sighting], uses: Counter[str]) -> list[str]:

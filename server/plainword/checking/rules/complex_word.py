@@ -51,7 +51,7 @@ class _Mark(TermMark):
 def _check(draft: Draft) -> Iterator[TermMark]:
     """One for each use that is `marked`."""
     advice, settings, path = draft.advice, draft.settings, draft.path
-    seen: set[str] = set()
+    seen = advice.survey.met_earlier(*_reach(settings))
     for sighting in marked(advice.survey, settings):
         yield _Mark(sighting, advice, path, sighting.term.name not in seen)
         seen.add(sighting.term.name)
@@ -59,8 +59,12 @@ def _check(draft: Draft) -> Iterator[TermMark]:
 
 def marked(survey: Survey, settings: Settings) -> Iterator[Sighting]:
     """Every use of a hard term that is not allowed, explained in time or switched off."""
-    kinds = ("word", "drug") if settings.mark_drug_names else ("word",)
-    return survey.unexplained(LEVELS.index(settings.level), kinds)
+    return survey.unexplained(*_reach(settings))
+
+
+def _reach(settings: Settings) -> tuple[int, tuple[str, ...]]:
+    """The level, and the kinds of term."""
+    return LEVELS.index(settings.level), ("word", "drug") if settings.mark_drug_names else ("word",)
 
 
 RULE = Rule(CODE, "A word or phrase that many readers will not know.", "advice", _check)

@@ -12,7 +12,7 @@ CODE = "reading-grade"
 
 def _check(draft: Draft) -> Iterator[Finding]:
     """One for a page over its budget."""
-    survey, limit, path = draft.survey, draft.settings.max_reading_grade or 0, draft.path
+    survey, limit, path = draft.survey, draft.settings.limit(CODE) or 0, draft.path
     readability = readability_of(survey)
     if (grade := readability.flesch_kincaid) is not None and grade > limit:
         message = (

@@ -42,8 +42,9 @@ class _Mark(TermMark):
 def _check(draft: Draft) -> Iterator[TermMark]:
     """Every use. One with several readings has them listed."""
     advice, settings, path = draft.advice, draft.settings, draft.path
-    seen: set[str] = set()
-    for sighting in advice.survey.unexplained(LEVELS.index(settings.level), ("abbreviation",)):
+    reach = LEVELS.index(settings.level), ("abbreviation",)
+    seen = advice.survey.met_earlier(*reach)
+    for sighting in advice.survey.unexplained(*reach):
         yield _Mark(sighting, advice, path, sighting.term.name not in seen)
         seen.add(sighting.term.name)
 

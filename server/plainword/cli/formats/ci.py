@@ -5,18 +5,9 @@ from collections import Counter
 from collections.abc import Iterator
 from hashlib import sha256
 from pathlib import Path
-from typing import Literal
 
 from plainword.checking.marks import Mark
-from plainword.checking.registry import RISKS
 from plainword.project.gitignore import repository_of
-
-Weight = Literal["risk", "first use", "repeat"]
-
-
-def weight_of(finding: Mark) -> Weight:
-    """What decides a finding's severity in every system."""
-    return "risk" if finding.code in RISKS else "first use" if finding.first_use else "repeat"
 
 
 def repository_path(path: Path) -> str:

@@ -11,16 +11,16 @@ write = write_lines
 def render(page: CheckedPage) -> str:
     """The page's lines."""
     paint = Palette()
-    return "\n".join(headline(finding, finding.message, paint) for finding in page.findings)
+    return "\n".join(headline(finding, finding.message, paint, page) for finding in page.findings)
 
 
-def headline(finding: Mark, message: str, paint: Palette) -> str:
+def headline(finding: Mark, message: str, paint: Palette, page: CheckedPage) -> str:
     """A finding's place, code and message, in the shape that editors and terminals link."""
     path = printable(finding.path or "")
     # GitHub obeys a line that starts with two colons.
     path = f"./{path}" if path.lstrip().startswith("::") else path
     place = f"{path}:{finding.start.line}:{finding.start.column}:"
-    said = printable(message + whereabouts(finding.start))
+    said = printable("warning: " * page.only_warns(finding) + message + whereabouts(finding.start))
     return f"{paint(place, 'bold')} {paint(finding.code, 'yellow')} {said}"
 
 

@@ -36,7 +36,7 @@ def render(page: CheckedPage) -> str:
     for finding, message, own in zip(firsts, messages, fixes, strict=True):
         start, end = finding.start, finding.end
         margin = paint(f" {' ' * len(str(end.line))} =", "blue")
-        output.append(headline(finding, message, paint))
+        output.append(headline(finding, message, paint, page))
         output += _excerpt(start, end, lines, width, paint)
         for label, note in _notes(finding, message, own, repeats.get((finding.code, finding.term))):
             output.append(f"{margin} {paint(label, 'green')} {printable(note)}")

@@ -5,12 +5,12 @@ from collections import Counter
 from collections.abc import Iterable
 
 from plainword.checking.marks import Mark
-from plainword.cli.formats.ci import repository_path, weight_of
+from plainword.cli.formats.ci import repository_path
 from plainword.cli.formats.concise import whereabouts
 from plainword.cli.formats.parts import CheckedPage, Failure
 from plainword.cli.terminal import printable
 
-_COMMANDS = {"risk": "error", "first use": "warning", "repeat": "notice"}
+_COMMANDS = {"error": "error", "warning": "warning", "repeat": "notice"}
 _SHOWN_OF_EACH = 10
 _LONGEST_MESSAGE = 4096
 _IN_PROPERTY = str.maketrans({"%": "%25", "\r": "%0D", "\n": "%0A", ":": "%3A", ",": "%2C"})
@@ -19,7 +19,10 @@ _IN_PROPERTY = str.maketrans({"%": "%25", "\r": "%0D", "\n": "%0A", ":": "%3A", 
 def render(page: CheckedPage) -> list[str]:
     """A command for each finding."""
     name = repository_path(page.path)
-    return [_annotation(finding, name) for finding in page.findings]
+    return [
+        _annotation(finding, name, _COMMANDS[page.severity_of(finding)])
+        for finding in page.findings
+    ]
 
 
 def write(parts: Iterable[list[str] | Failure]) -> None:
@@ -36,7 +39,7 @@ def write(parts: Iterable[list[str] | Failure]) -> None:
         )
 
 
-def _annotation(finding: Mark, name: str) -> str:
+def _annotation(finding: Mark, name: str, kind: str) -> str:
     start, end = finding.start, finding.end
     place: dict[str, object] = {"file": name, "line": start.line, "endLine": end.line}
     # GitHub refuses columns on several lines.
@@ -45,7 +48,7 @@ def _annotation(finding: Mark, name: str) -> str:
     # The log shows only the message, so the place is in it too.
     message = f"{name}:{start.line}:{start.column}: {finding.message}{whereabouts(start)}"
     properties = {"title": f"plainword ({finding.code})", **place}
-    return _command(_COMMANDS[weight_of(finding)], properties, message)
+    return _command(kind, properties, message)
 
 
 def _failure(failure: Failure) -> str:

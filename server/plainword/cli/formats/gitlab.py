@@ -2,10 +2,10 @@
 
 import json
 
-from plainword.cli.formats.ci import repository_path, weight_of, with_fingerprints
+from plainword.cli.formats.ci import repository_path, with_fingerprints
 from plainword.cli.formats.parts import CheckedPage, write_array
 
-_SEVERITIES = {"risk": "critical", "first use": "minor", "repeat": "info"}
+_SEVERITIES = {"error": "critical", "warning": "minor", "repeat": "info"}
 
 write = write_array
 
@@ -19,7 +19,7 @@ def render(page: CheckedPage) -> list[str]:
                 "description": finding.message,
                 "check_name": finding.code,
                 "fingerprint": fingerprint,
-                "severity": _SEVERITIES[weight_of(finding)],
+                "severity": _SEVERITIES[page.severity_of(finding)],
                 "location": {
                     "path": name,
                     "lines": {"begin": finding.start.line, "end": finding.end.line},

@@ -20,4 +20,12 @@ write = write_array
 
 def render(page: CheckedPage) -> list[str]:
     """It is all ASCII, so that no terminal's encoding can damage it."""
-    return [encode(finding_of(mark)) for mark in page.findings]
+    if not page.settings.warn:
+        return [encode(finding_of(mark)) for mark in page.findings]
+    return [
+        encode(
+            _fields(finding_of(mark))
+            | {"severity": "warning" if page.only_warns(mark) else "error"}
+        )
+        for mark in page.findings
+    ]

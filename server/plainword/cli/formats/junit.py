@@ -32,12 +32,17 @@ def render(page: CheckedPage) -> _Suite:
     for (code, term), uses in by_term.items():
         case = _case(name, f"{code}: {term}")
         case.set("line", str(uses[0].start.line))
-        failure = SubElement(case, "failure", type=code, message=_text(uses[0].message))
-        failure.text = "\n".join(
+        # JUnit has no warning, so one is a case that passes, with its message as output.
+        if page.only_warns(uses[0]):
+            said = SubElement(case, "system-out")
+        else:
+            said = SubElement(case, "failure", type=code, message=_text(uses[0].message))
+        said.text = "\n".join(
             _text(f"{name}:{use.start.line}:{use.start.column}: {use.message}") for use in uses
         )
         cases.append(case)
-    return _suite(name, cases or [_case(name, "nothing to report")], failures=len(cases))
+    failures = sum(not page.only_warns(uses[0]) for uses in by_term.values())
+    return _suite(name, cases or [_case(name, "nothing to report")], failures=failures)
 
 
 def write(parts: Iterable[_Suite | Failure]) -> None:

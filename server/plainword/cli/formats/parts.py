@@ -1,11 +1,12 @@
-"""What a format is given, and the totals over a run."""
+"""What a format is given, and the ways of writing that formats share."""
 
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from plainword.checking.marks import Mark
-from plainword.cli.terminal import count
+from plainword.checking.severity import Severity, fails, severity_of
+from plainword.settings import Settings
 
 Part = TypeVar("Part")
 
@@ -16,6 +17,15 @@ class CheckedPage(NamedTuple):
     path: Path
     source: str
     findings: list[Mark]
+    settings: Settings = Settings()
+
+    def severity_of(self, finding: Mark) -> Severity:
+        """The same in every CI system."""
+        return severity_of(finding, self.settings)
+
+    def only_warns(self, finding: Mark) -> bool:
+        """Whether `warn` names its rule."""
+        return not fails(finding, self.settings)
 
 
 class Failure(NamedTuple):
@@ -52,29 +62,3 @@ def write_array(parts: Iterable[list[str] | Failure], end: str = "\n") -> int:
         written += len(values)
     print("\n]" if written else "]", end=end)
     return written
-
-
-class Totals:
-    """Counts pages as they are written."""
-
-    def __init__(self) -> None:
-        self._files = self.files_with_findings = self._first_uses = self._repeats = 0
-
-    def add(self, first_uses: int, repeats: int) -> None:
-        """Count one more page."""
-        self._files += 1
-        self.files_with_findings += bool(first_uses or repeats)
-        self._first_uses += first_uses
-        self._repeats += repeats
-
-    def summary(self, *, is_sifted: bool) -> str:
-        """One sentence for the whole run. `is_sifted` says that a baseline had its say."""
-        if not self._files:
-            return "No file was checked."
-        files = count(self._files, "file")
-        if not self.files_with_findings:
-            return f"Nothing {'new ' * is_sifted}to report in {files}."
-        if self.files_with_findings < self._files:
-            files = f"{self.files_with_findings:,} of {files}"
-        repeats = f" and {count(self._repeats, 'repeat')}" if self._repeats else ""
-        return f"Found {count(self._first_uses, 'thing')} to look at{repeats} in {files}."

@@ -11,17 +11,17 @@ from urllib.parse import quote
 from plainword import __version__
 from plainword.checking.findings import Suggestion
 from plainword.checking.marks import Mark
-from plainword.checking.registry import RULE_OF
-from plainword.cli.formats.ci import repository_path, weight_of, with_fingerprints
+from plainword.checking.registry import rule_of
+from plainword.cli.formats.ci import repository_path, with_fingerprints
 from plainword.cli.formats.parts import CheckedPage, Failure, write_array
 from plainword.cli.terminal import complain
-from plainword.settings import RULES
+from plainword.settings import ALL_RULES
 from plainword.text.lines import Position
 
 _SCHEMA = (
     "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
 )
-_LEVELS = {"risk": "error", "first use": "warning", "repeat": "note"}
+_LEVELS = {"error": "error", "warning": "warning", "repeat": "note"}
 _MOST_FOR_GITHUB = 25_000
 _FIX_VERBS = {"replace": "Replace with", "explain": "Explain as", "accept": "Accept with"}
 _BRACE = re.compile("[{}]")
@@ -31,7 +31,10 @@ def render(page: CheckedPage) -> list[str]:
     """A result for each finding."""
     file = _artifact(page.path)
     findings = with_fingerprints(repository_path(page.path), page.findings)
-    return [json.dumps(_result(finding, file, fingerprint)) for finding, fingerprint in findings]
+    return [
+        json.dumps(_result(finding, file, fingerprint, _LEVELS[page.severity_of(finding)]))
+        for finding, fingerprint in findings
+    ]
 
 
 def write(parts: Iterable[list[str] | Failure]) -> None:
@@ -67,17 +70,17 @@ def write(parts: Iterable[list[str] | Failure]) -> None:
 def _rules() -> list[dict[str, Any]]:
     texts = ("shortDescription", "fullDescription", "help")
     return [
-        {"id": rule, **{key: {"text": RULE_OF[rule].description} for key in texts}}
-        for rule in RULES
+        {"id": rule, **{key: {"text": rule_of(rule).description} for key in texts}}
+        for rule in ALL_RULES
     ]
 
 
-def _result(finding: Mark, file: dict[str, str], fingerprint: str) -> dict[str, Any]:
+def _result(finding: Mark, file: dict[str, str], fingerprint: str, level: str) -> dict[str, Any]:
     place = {"artifactLocation": file, "region": _region(finding.start, finding.end)}
     result = {
         "ruleId": finding.code,
-        "ruleIndex": RULES.index(finding.code),
-        "level": _LEVELS[weight_of(finding)],
+        "ruleIndex": ALL_RULES.index(finding.code),
+        "level": level,
         "message": _message(finding.message),
         "locations": [{"physicalLocation": place}],
         "partialFingerprints": {"termUse/v1": fingerprint},

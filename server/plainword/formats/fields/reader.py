@@ -82,8 +82,9 @@ class _String:
             return
         inner = self._offsets[self._part_at(start) + 1 : self._part_at(end - 1) + 1]
         for first, stop in zip((start, *inner), (*inner, end), strict=True):
-            offset = piece.offset + first - start
-            yield Piece(offset, stop - first, *self.source_span(first, stop), *piece[4:])
+            begins, ends = self.source_span(first, stop)
+            place = piece._replace(offset=piece.offset + first - start, length=stop - first)
+            yield place._replace(source_start=begins, source_end=ends)
 
     def _part_at(self, offset: int) -> int:
         return min(bisect_right(self._offsets, offset), len(self._spans)) - 1

@@ -35,7 +35,9 @@ class Html(SourceFormat):
         articles = articles_in(nodes, self._article)
         skipped = left_out(nodes, articles)[::-1]
         builder.language = next((n.values.get("lang", "") for n in nodes if n.name == "html"), "")
+        done = start
         for article in articles:
+            builder.add_inset("furniture", text[done : article.start], done)
             done = article.start
             while skipped and skipped[-1].start < article.end:
                 node = skipped.pop()
@@ -44,9 +46,12 @@ class Html(SourceFormat):
                     builder.add(GAP, node.start, node.end)
                 else:
                     builder.end_block()
+                    builder.add_inset("furniture", text[node.start : node.end], node.start)
                 done = node.end
             read_html(text[done : article.end], done, builder, in_markdown=False)
             builder.end_block()
+            done = article.end
+        builder.add_inset("furniture", text[done:], done)
         if not any(block.text.strip(f"{GAP} ") for block in builder.blocks) and "<script" in text:
             cause = "it has no text until its scripts run; save the page from a browser"
             warnings.warn(cause, PlainwordWarning, stacklevel=2)

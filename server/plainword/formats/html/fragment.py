@@ -2,10 +2,12 @@
 
 import re
 from html import unescape
+from typing import Literal
 
 from plainword.formats.builder import BlockBuilder, OpenElement
 from plainword.lists import class_of_words
 from plainword.text.addresses import hide_link_targets
+from plainword.text.appearance import Style
 from plainword.text.blocks import BREAK, GAP, Comment
 
 TAG = re.compile(
@@ -18,6 +20,10 @@ _BLOCK_ELEMENTS = class_of_words("html-block")
 ELEMENTS = INLINE_ELEMENTS | _BLOCK_ELEMENTS
 TABLE_ELEMENTS = frozenset("table thead tbody tfoot tr th td".split())
 _HEADING_LEVELS = {"title": 1, **{f"h{level}": level for level in range(1, 7)}}
+_STYLES: dict[str, Style] = {
+    "b": "bold", "strong": "bold", "i": "italic", "em": "italic", "sub": "lowered",
+    "blockquote": "quote",
+}  # fmt: skip
 _STRIKING = ("del", "s", "strike")
 _LONGEST_NUMBER = 9
 _DEEPEST_UNCLOSED = 8
@@ -85,7 +91,7 @@ def _add_tag(tag: re.Match[str], offset: int, builder: BlockBuilder) -> None:
     elif name != "wbr":
         builder.add(BREAK if name == "br" else GAP, start, end)
     if is_closing:
-        _leave(name, builder)
+        _leave(name, start, builder)
     elif not tag[0].endswith("/>"):
         _enter(name, values, end, builder)
     if "alt" in values and (value := (alt := _attributes_in(tag)["alt"]).lastindex):
@@ -103,15 +109,16 @@ def _open_structure(name: str, values: dict[str, str], builder: BlockBuilder) ->
 
     builder.heading_level = _HEADING_LEVELS.get(name)
     if name in ("ol", "ul"):
-        builder.open_list("number" if name == "ol" else "bullet", number("start"))
+        kind: Literal["bullet", "number"] = "number" if name == "ol" else "bullet"
+        builder.open_list(kind, number("start"), values.get("type", ""))
     elif name == "li":
-        builder.start_item()
+        builder.start_item(number("value") if values.get("value", "").isdecimal() else None)
     elif name == "table":
         builder.open_table()
     elif name == "tr":
         builder.start_row()
     elif name in ("td", "th"):
-        builder.start_cell(number("colspan") or 1, number("rowspan"))
+        builder.start_cell(number("colspan") or 1, number("rowspan"), is_header=name == "th")
 
 
 def _close_structure(name: str, _values: dict[str, str], builder: BlockBuilder) -> None:
@@ -123,6 +130,8 @@ def _close_structure(name: str, _values: dict[str, str], builder: BlockBuilder) 
 
 def _enter(name: str, values: dict[str, str], end: int, builder: BlockBuilder) -> None:
     """Take on an element's language, link or deletion. One that is never closed gives none."""
+    if name in _STYLES:
+        builder.open_style(_STYLES[name], end)
     strikes = (
         name in _STRIKING
         or "deletion" in values.get("class", "").split()
@@ -143,8 +152,10 @@ def _enter(name: str, values: dict[str, str], end: int, builder: BlockBuilder) -
         builder.is_struck |= strikes
 
 
-def _leave(name: str, builder: BlockBuilder) -> None:
+def _leave(name: str, start: int, builder: BlockBuilder) -> None:
     """Elements inside it that were left open end with it."""
+    if name in _STYLES:
+        builder.close_style(_STYLES[name], start)
     opened = builder.open_elements
     for depth in range(len(opened) - 1, max(len(opened) - _DEEPEST_UNCLOSED, 0) - 1, -1):
         if opened[depth].name == name:

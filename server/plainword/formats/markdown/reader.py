@@ -13,6 +13,7 @@ from plainword.formats.markdown.indentation import all_indentation, body_indenta
 from plainword.formats.markdown.mask import Mask
 from plainword.formats.markdown.offsets import ParserInput
 from plainword.formats.markdown.scanner import Scanner
+from plainword.text.appearance import Style
 from plainword.text.blocks import BREAK, GAP, Comment
 
 # Not its metadata option, which swallows prose between any two rules, nor its maths option.
@@ -28,6 +29,7 @@ _SIGNS = (*"\n*_[<>|`&", "- ")
 _MOST_SIGNS = 4_000_000
 _LOWEST_LEVEL = 6
 _EMPHASIS = frozenset(("Emphasis", "Strong", "Strikethrough"))
+_STYLES: dict[str, Style] = {"Strong": "bold", "Emphasis": "italic", "BlockQuote": "quote"}
 _NO_CHARACTER = re.compile(f"[\ud800-\udfff{SKIPPED}{STRIKE}{LABEL}]")
 _QUOTE_MARKS = re.compile(r"(?<=\n)[ \t>]++(?=[^\n]*>)")
 
@@ -64,7 +66,9 @@ class _Reader:
         self._masked = masked
         self._offset = offset
         self._builder = builder
-        self._in_code = False
+        self._in_code = self._in_table_head = False
+        self._code: list[str] = []
+        self._code_start = 0
         self._struck_outside: list[bool] = []
         self._html_lines: list[tuple[int, int]] | None = None
 
@@ -82,10 +86,16 @@ class _Reader:
                 self._html_lines.append((start + shift, end + shift))
             elif not self._in_code:
                 self._leaf(kind, value, start + shift, end + shift)
+            elif kind == "Text":
+                self._code.append(self._as_written(value, start + shift, end + shift))
         self._builder.end_block()
 
     def _add(self, text: str, start: int, end: int) -> None:
         self._builder.add(text, self._offset + start, self._offset + end)
+
+    def _as_written(self, code: str, start: int, end: int) -> str:
+        """A mask does not know indented code, and may have covered some."""
+        return self._mask.source[start:end] if code == self._masked[start:end] else code
 
     def _leaf(self, kind: str, value: Any, start: int, end: int) -> None:
         if kind == "Text":
@@ -101,12 +111,19 @@ class _Reader:
             self._builder.end_block()
             if start in self._mask.grid_tables:
                 self._read_grid_table(start, self._mask.grid_tables.pop(start))
+            else:
+                # A mask turns markup that is alone on its lines into a rule.
+                written = self._mask.source[start:end]
+                is_masked = written != self._masked[start:end]
+                self._builder.add_inset("" if is_masked else "rule", written, self._offset + start)
         elif kind != "TaskListMarker":
             self._add(GAP, start, end)
 
     def _open(self, tag: Any, start: int) -> None:
         name = tag if isinstance(tag, str) else next(iter(tag))
         builder = self._builder
+        if name in _STYLES:
+            builder.open_style(_STYLES[name], self._offset + start)
         if name in _EMPHASIS:
             builder.depth += 1
             if name == "Strikethrough":
@@ -116,7 +133,9 @@ class _Reader:
         elif name in ("Link", "Image"):
             link_type = tag[name]["link_type"]
             self._in_code = link_type in ("Autolink", "Email")
-            if self._in_code or name == "Image":
+            if self._in_code:
+                self._add(GAP, start, self._masked.find(">", start) + 1)
+            elif name == "Image":
                 self._add(GAP, start, start + 1)
             builder.depth += 1
             builder.locked = link_type in ("Shortcut", "Collapsed")
@@ -147,12 +166,19 @@ class _Reader:
             builder.open_table()
         elif name in ("TableHead", "TableRow"):
             builder.start_row()
+            self._in_table_head = name == "TableHead"
         elif name == "TableCell":
-            builder.start_cell()
+            builder.start_cell(is_header=self._in_table_head)
+        elif name == "CodeBlock":
+            self._code, self._code_start = [], self._offset + start
+        elif name == "FootnoteDefinition":
+            builder.add_inset("part", f"Note {tag[name]}", self._offset + start)
 
     def _close(self, tag: Any, end: int) -> None:
         name = tag if isinstance(tag, str) else next(iter(tag))
         self._in_code = False
+        if name in _STYLES:
+            self._builder.close_style(_STYLES[name], self._offset + end)
         if name in _EMPHASIS:
             self._builder.close_element(self._offset + end)
             if name == "Strikethrough":
@@ -166,14 +192,19 @@ class _Reader:
             else:
                 self._builder.link = ""
         else:
-            if self._html_lines:
-                self._read_html_block(self._html_lines)
-            self._html_lines = None
-            self._builder.end_block()
-            if name == "List":
-                self._builder.close_list()
-            elif name == "Table":
-                self._builder.close_table()
+            self._close_structure(name)
+
+    def _close_structure(self, name: str) -> None:
+        if self._html_lines:
+            self._read_html_block(self._html_lines)
+        self._html_lines = None
+        self._builder.end_block()
+        if name == "List":
+            self._builder.close_list()
+        elif name == "Table":
+            self._builder.close_table()
+        elif name == "CodeBlock":
+            self._builder.add_inset("code", "".join(self._code).strip("\n"), self._code_start)
 
     def _read_grid_table(self, start: int, end: int) -> None:
         builder = self._builder

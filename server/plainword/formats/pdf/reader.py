@@ -44,6 +44,7 @@ class PdfReader:
         self._out = Extractor()
         self._cell: Cell | None = None
         self.indexes = array("i")
+        self._page_reached = 0
         self._scans: list[int] = []
         self._garbled: list[int] = []
         read = [self._page(document, number) for number in range(1, len(document) + 1)]
@@ -61,11 +62,28 @@ class PdfReader:
         self._usual_size = max((s for s, n in sizes.items() if n > sizes[usual] / 2), default=usual)
         self._sizes = sorted(sizes, reverse=True)
         for paragraph in _joined(p for lines in pages for p in in_reading_order(lines)):
+            self._turn_to(paragraph.lines[0].page)
             self._add(paragraph)
-        self._out.headings += [(self._out.length, MARGIN)] * bool(running)
+        self._turn_to(len(document))
+        if running:
+            self._out.start_part(MARGIN)
         for line in running:
             self._add(PrintedParagraph([line], line.right), can_be_a_heading=False)
+        kept = {id(line) for lines in (*pages, running) for line in lines}
+        if rest := [line.text for lines, _ in read for line in lines if id(line) not in kept]:
+            self._out.add_inset("margins", "\n".join(dict.fromkeys(rest)))
         self.text = self._out.result(self._unread())
+
+    def _turn_to(self, page: int) -> None:
+        for number in range(self._page_reached + 1, page + 1):
+            self._enter(None)
+            self._out.builder.place_in_list(0, None)
+            self._out.add_inset("page", str(number))
+            if number in self._scans:
+                self._out.add_inset("scan", str(number))
+            if number in self._garbled:
+                self._out.add_inset("garbled", str(number))
+        self._page_reached = max(self._page_reached, page)
 
     def _unread(self) -> list[str]:
         kinds = (
@@ -111,7 +129,10 @@ class PdfReader:
         self._enter(paragraph.cell)
         skipped = len(first.text) - len(first.text[len(marker) :].lstrip())
         if skipped == len(first.text) and len(paragraph.lines) == 1:
+            if any(map(str.isalnum, marker)):
+                out.add_inset("symbol", marker)
             return
+        builder.marker = marker if marker[-1:] in (".", ")") else ""
         for line, following in zip(paragraph.lines, [*paragraph.lines[1:], None], strict=True):
             if not out.page_starts or out.page_starts[-1][1] != line.page:
                 out.page_starts.append((out.length, line.page))

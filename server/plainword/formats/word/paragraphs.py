@@ -1,6 +1,7 @@
 """What a reader sees of one paragraph, with tracked changes as accepted."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from plainword.formats.builder import SYMBOL_FONT
@@ -18,6 +19,7 @@ _PICTURES = ("w:drawing", "w:pict", "w:object", "mc:AlternateContent")
 # Inside any other element, such as a content control, a tracked change is not safe.
 _OPEN_TO_CHANGE = ("w:hyperlink", "w:smartTag", "w:ins", "w:customXml", "w:dir", "w:bdo")
 _PAGE_FIELDS = ("PAGE", "NUMPAGES", "SECTIONPAGES", "PAGEREF")
+_PARTS_OF_A_FORMULA = {"m:den": "/", "m:sup": "^"}
 _DEEPEST_FIELD = 20
 _LONGEST_NAME = 20
 _FIRST_SYMBOL = 0xF000
@@ -77,9 +79,10 @@ class ParagraphReader:
                 is_open = child.name in _OPEN_TO_CHANGE and parent.name != "w:ins"
                 is_whole = child.name in ("w:sdt", "m:oMath", "m:oMathPara", "mc:AlternateContent")
                 around = anchor or (child if is_whole else None)
-                yield from self._inside(
+                inner = self._inside(
                     child, paragraph, can_change=can_change and is_open, anchor=around
                 )
+                yield from _in_a_line(child, inner) if child.name in _PARTS_OF_A_FORMULA else inner
 
     def _run(
         self,
@@ -119,6 +122,13 @@ class ParagraphReader:
             self._fields[-1].shows_result = True
         elif self._fields and element.name == "w:instrText":
             self._fields[-1].code = (self._fields[-1].code + element.text).lstrip()[:_LONGEST_NAME]
+
+
+def _in_a_line(part: Element, stretches: Iterator[Stretch]) -> Iterator[Stretch]:
+    """A half is "1/2" and not "12"."""
+    for first in islice(stretches, 1):
+        yield first._replace(text=_PARTS_OF_A_FORMULA[part.name] + first.text)
+    yield from stretches
 
 
 def _counts_pages(code: str) -> bool:

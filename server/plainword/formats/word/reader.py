@@ -9,6 +9,7 @@ from plainword.formats.word.markup import Element, XmlPart
 from plainword.formats.word.package import Package
 from plainword.formats.word.paragraphs import UNSEEN, Aside, ParagraphReader, Stretch
 from plainword.formats.word.styles import Numbering, Styles, number_of
+from plainword.text.appearance import Styled
 
 _NOT_READ = {
     "chart": "a chart",
@@ -50,6 +51,7 @@ class WordReader:
         self._numbering = Numbering(package.related(main.name, "numbering"))
         self._out = Extractor()
         self._notes: dict[tuple[str, str | None], Element] = {}
+        self._note_numbers: dict[tuple[str, str | None], int] = {}
         self._read_story(main.root, main, self._story(main))
         self._read_notes()
         self._read_margins()
@@ -81,20 +83,24 @@ class WordReader:
     def _read_table(self, table: Element, part: XmlPart, story: _Story) -> None:
         builder = self._out.builder
         rows = [
-            list(_blocks_in(row, ("w:tc",)))
+            (list(_blocks_in(row, ("w:tc",))), row)
             for row in _blocks_in(table, ("w:tr",))
             if row.value("w:trPr", "w:del") is None
         ]
         # A table of one column is only a box round some paragraphs.
-        is_a_grid = any(len(cells) > 1 for cells in rows)
+        is_a_grid = any(len(cells) > 1 for cells, _ in rows)
         if is_a_grid:
             builder.open_table()
-        for cells in rows:
+        for cells, row in rows:
             if is_a_grid:
                 builder.start_row()
+            is_header = row.value("w:trPr", "w:tblHeader") in ("", "1", "true", "on")
             for cell in cells:
                 if is_a_grid:
-                    builder.start_cell(number_of(cell.value("w:tcPr", "w:gridSpan"), 1) or 1)
+                    columns = number_of(cell.value("w:tcPr", "w:gridSpan"), 1) or 1
+                    builder.start_cell(columns, is_header=is_header)
+                    if cell.value("w:tcPr", "w:vMerge") in ("", "continue"):
+                        builder.merge_upwards()
                 self._read_story(cell, part, story)
         if is_a_grid:
             builder.close_table()
@@ -104,12 +110,15 @@ class WordReader:
         level = min(
             number_of(styles.of_paragraph(paragraph, "w:numPr", "w:ilvl"), 0), _DEEPEST_LIST
         )
-        item = self._numbering.next_item(
-            styles.of_paragraph(paragraph, "w:numPr", "w:numId"), level
-        )
+        list_id = styles.of_paragraph(paragraph, "w:numPr", "w:numId")
+        item = self._numbering.next_item(list_id, level)
         shown = "".join(s.text for s in stretches if not s.look.is_struck).strip()
         if not shown:
+            if struck := "".join(stretch.text for stretch in stretches).strip():
+                out.add_inset("struck", struck)
             return
+        if item and item.kind == "number":
+            out.builder.marker = self._numbering.marker(list_id, level)
         out.builder.heading_level = heading = styles.heading_level(paragraph)
         out.builder.place_in_list(level + 1, item if heading is None else None)
         for look, alike in groupby(stretches, lambda s: s.look._replace(is_bold=False)):
@@ -127,6 +136,11 @@ class WordReader:
         out.end_paragraph(looks_like_a_heading=is_bold and is_short and not item)
 
     def _note_origin(self, start: int, stretch: Stretch, story: _Story) -> None:
+        styles, end = self._out.builder.appearance.styles, start + len(stretch.text)
+        if stretch.look.is_bold:
+            styles.append(Styled("bold", start, end))
+        if stretch.run.name == "m:r":
+            styles.append(Styled("formula", start, end))
         can_change = stretch.can_change and story.can_change
         placed = stretch._replace(can_change=can_change, anchor=story.anchor or stretch.anchor)
         self.origins.append(PlacedStretch(start, placed, story.twins.get(stretch.element)))
@@ -137,6 +151,8 @@ class WordReader:
             if element.name.endswith("Reference"):
                 key = element.name.removesuffix("Reference"), element.attributes.get("w:id")
                 self._notes.setdefault(key, story.anchor or anchor)
+                number = self._note_numbers.setdefault(key, len(self._note_numbers) + 1)
+                self._out.add_inset("note", str(number))
             else:
                 self._read_picture(Aside(element, story.anchor or anchor), part, story)
 
@@ -154,6 +170,8 @@ class WordReader:
             else {}
         )
         inner = _Story(self._story(part).paragraphs, anchor, story.can_change and is_same, twins)
+        if not boxes:
+            self._out.add_inset("picture")
         for box in boxes:
             self._read_story(box, part, inner)
         for label in _labels_in(shown):
@@ -176,8 +194,10 @@ class WordReader:
         for kind in ("footnote", "endnote"):
             part = self.package.related(self.package.main.name, f"{kind}s")
             for note in part.root.children if part else ():
-                if part and (anchor := self._notes.get((note.name, note.attributes.get("w:id")))):
-                    self._out.headings.append((self._out.length, NOTES))
+                key = note.name, note.attributes.get("w:id")
+                if part and (anchor := self._notes.get(key)):
+                    self._out.start_part(NOTES)
+                    self._out.add_inset("part", f"Note {self._note_numbers[key]}")
                     self._read_story(note, part, self._story(part)._replace(anchor=anchor))
 
     def _read_margins(self) -> None:
@@ -193,7 +213,7 @@ class WordReader:
             text = "".join(s.text for s in self._all_stretches(part.root, part)) if part else ""
             if part and (not text or text not in seen) and part.name not in seen:
                 seen.update((text, part.name))
-                self._out.headings.append((self._out.length, MARGIN))
+                self._out.start_part(MARGIN)
                 story = self._story(part)._replace(anchor=first, can_change=False)
                 self._read_story(part.root, part, story)
 

@@ -4,6 +4,7 @@ import re
 from functools import cache
 from typing import NamedTuple
 
+from plainword.formats.numerals import numeral
 from plainword.formats.word.markup import Element, XmlPart
 from plainword.text.blocks import Item
 
@@ -12,6 +13,8 @@ _OFF = ("0", "false", "off")
 _LONGEST_CHAIN = 20
 _LOWEST_HEADING = 6
 _LEVELS = 9
+_COUNTS_LIKE = {"lowerLetter": "a", "upperLetter": "A", "lowerRoman": "i", "upperRoman": "I"}
+_LONGEST_MARKER = 100
 
 
 class Look(NamedTuple):
@@ -99,10 +102,7 @@ class Numbering:
         if not list_id or not (own := self._lists.get(list_id)):
             return None
         design_id = own.value("w:abstractNumId")
-        override = _at_level(own, level)
-        design = (override and override.child("w:lvl")) or _at_level(
-            self._designs.get(design_id), level
-        )
+        override, design = _at_level(own, level), self._design(own, level)
         counts = self._counts.setdefault(design_id, {})
         restart = override.value("w:startOverride") if override else None
         if restart and (list_id, level) not in self._restarted:
@@ -115,6 +115,26 @@ class Numbering:
             counts.pop(deeper, None)
         is_numbered = design and design.value("w:numFmt") not in ("bullet", "none")
         return Item("number" if is_numbered else "bullet", counts[level])
+
+    def marker(self, list_id: str | None, level: int) -> str:
+        """How the item just counted is printed, as in "b)" or "2.1"."""
+        own = self._lists[list_id]
+        counts, design = self._counts[own.value("w:abstractNumId")], self._design(own, level)
+
+        def printed(field: re.Match[str]) -> str:
+            depth = int(field[1]) - 1
+            outer = self._design(own, depth)
+            start, style = (outer and outer.value(name) for name in ("w:start", "w:numFmt"))
+            number = counts.get(depth, number_of(start, 1))
+            return numeral(number, _COUNTS_LIKE.get(style or "", "1"))
+
+        pattern = (design and design.value("w:lvlText")) or f"%{level + 1}."
+        return re.sub("%([1-9])", printed, pattern[:_LONGEST_MARKER])
+
+    def _design(self, own: Element, level: int) -> Element | None:
+        override = _at_level(own, level)
+        shared = self._designs.get(own.value("w:abstractNumId"))
+        return (override and override.child("w:lvl")) or _at_level(shared, level)
 
 
 def _at_level(holder: Element | None, level: int) -> Element | None:

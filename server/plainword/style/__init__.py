@@ -1,0 +1,1 @@
+"""What the standards ask of a sentence besides plain words: its voice, doses, numbers and tone."""
