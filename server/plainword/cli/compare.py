@@ -11,6 +11,7 @@ from tqdm import tqdm
 from plainword.cli.formats import comparison as side_by_side
 from plainword.cli.formats.json import encode
 from plainword.cli.inputs import STANDARD_INPUT, format_of_input, read_input
+from plainword.cli.outputs import require_safe_report
 from plainword.cli.settings_flags import add_comparing_flags, add_source_flags, settings_finder
 from plainword.cli.terminal import CLEAN, FINDINGS, complain
 from plainword.comparison.methods import MEASURES, METHODS, NORMALISATIONS, Method
@@ -46,6 +47,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="concise leaves out the linked lines (default: full)",
     )
     parser.add_argument(
+        "--output", type=Path, metavar="FILE.html", help="also write a report for a reviewer"
+    )
+    parser.add_argument(
         "--min-score", type=_score, default=0, metavar="0..4", help="fail on a lower score"
     )
     parser.add_argument("--exit-zero", action="store_true", help="exit with 0 despite differences")
@@ -69,8 +73,14 @@ def run(options: argparse.Namespace) -> int:
     if paths.count(STANDARD_INPUT) > 1:
         raise PlainwordError("only one of the texts can be standard input; put the other in a file")
     settings = settings_finder(options)(options.rewrite)
-    rewrite = passage_at(options.rewrite, "rewrite", settings)
-    references = [passage_at(path, "reference", settings) for path in options.reference]
+    if options.output:
+        _require_html(options.output, paths)
+    names = ["rewrite", *["reference"] * len(options.reference)]
+    texts = list(map(_text_at, paths, names))
+    rewrite, *references = (
+        _passage(text, path, name, settings)
+        for text, path, name in zip(texts, paths, names, strict=True)
+    )
     method = Method(options.method, options.measure, options.normalisation)
     with _progress(is_shown=settings.deep and sys.stderr.isatty()) as progress:
         comparison = comparer_for(settings).compare(rewrite, references, method, progress=progress)
@@ -80,6 +90,11 @@ def run(options: argparse.Namespace) -> int:
         side_by_side.write(
             comparison, options.rewrite, options.reference, is_full=options.output_format == "full"
         )
+    if options.output:
+        # A comparison alone need not wait for the checker to load.
+        from plainword.cli.report import write_pair  # noqa: PLC0415
+
+        write_pair(options, dict(zip(paths, texts, strict=True)), comparison)
     if is_too_low := comparison.score < options.min_score:
         complain(f"the score, {comparison.score}, is under {options.min_score:g}", "warning")
     is_failed = (
@@ -90,14 +105,23 @@ def run(options: argparse.Namespace) -> int:
     return FINDINGS if is_failed and not options.exit_zero else CLEAN
 
 
-def passage_at(path: Path, name: str, settings: Settings) -> Passage:
+def _text_at(path: Path, name: str) -> str:
     """`name` is `rewrite` or `reference`."""
     if path != STANDARD_INPUT:
         revision_of(path, f"give the path of the {name}")
-    source, format_name = read_input(path, path), format_of_input(path)
+    return read_input(path, path)
+
+
+def _passage(text: str, path: Path, name: str, settings: Settings) -> Passage:
     return read_passage(
-        source, format_name, shipped_vocabulary(), name, article=settings.html_article
+        text, format_of_input(path), shipped_vocabulary(), name, article=settings.html_article
     )
+
+
+def _require_html(output: Path, inputs: list[Path]) -> None:
+    if output.suffix.lower() not in (".html", ".htm"):
+        raise PlainwordError(f"{output}: end its name in .html")
+    require_safe_report(output, inputs)
 
 
 @contextmanager

@@ -10,10 +10,10 @@ from plainword.lsp.background import in_background
 from plainword.lsp.messages import show
 from plainword.lsp.session import Session
 from plainword.project.models import checker_of
-from plainword.project.references import reference_reader
 from plainword.review.html import report_html, row_with_html
 from plainword.review.overview import Overview
 from plainword.review.page import EVERY_RULE, Review
+from plainword.review.reading import sources_of
 from plainword.settings import override
 
 REPORT = "plainword.report"
@@ -31,7 +31,7 @@ async def report(
 
     def build(_pause: object) -> str:
         name = path.name if path else "Untitled"
-        review = Review(checker, source, format_name, name, reference_reader(path))
+        review = Review(checker, source, format_name, name, sources_of(path), path=path)
         return report_html(Overview.of([row_with_html(review)], []))
 
     try:

@@ -1,151 +1,153 @@
 """The report as one HTML file that loads nothing."""
 
-import os
-import re
 from base64 import b64encode
+from collections import Counter
 from collections.abc import Iterator
+from datetime import date
 from functools import cache
 from hashlib import sha256
-from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
-from plainword.checking.marks import Mark, own_name
-from plainword.checking.registry import RISKS
-from plainword.checking.rules import (
-    complex_share,
-    complex_word,
-    long_sentence,
-    reading_grade,
-    unexplained_abbreviation,
-)
-from plainword.review.layout import Highlight, laid_out
-from plainword.review.overview import Overview, PageRow
+from plainword import __version__
+from plainword.review import checklist
+from plainword.review.changes import CAUSES, PageChanges
+from plainword.review.overview import Overview, PageRow, Sheet
 from plainword.review.page import Review
-from plainword.text.blocks import GAP
+from plainword.review.record import Answers, answers_json, record_json
+from plainword.review.recording import record_of, settings_in_words
+from plainword.review.rendering.escaping import shown
+from plainword.review.rendering.findings import ListedFindings
+from plainword.review.rendering.layout import laid_out
+from plainword.review.rendering.line_table import LineTable
+from plainword.review.rendering.typesetting import Highlight, Typesetter
+from plainword.review.unchecked import Unchecked
+from plainword.settings import ALL_RULES
 
 if TYPE_CHECKING:
     from jinja2 import Environment
 
-_TEMPLATES = Path(__file__).parent / "templates"
+_STYLES = ("base.css", "text.css", "lines.css", "print.css")
+_SCRIPTS = ("help.js", "sorting.js", "answers.js", "navigation.js")
 _MOST_TERMS = 10
-# Control characters, halves of a character, and the marks that reorder a line.
-_UNSHOWN = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
+# In a longer report, a browser builds each page only when it is opened.
+_MOST_BUILT_AT_ONCE = 50
 
 
-class _Note(NamedTuple):
-    """The help for one term in one sense, which its marks point to."""
-
-    id: str
-    uses: list[Mark]
-
-    @property
-    def name(self) -> str:
-        return own_name(self.uses[0])
-
-    @property
-    def plainer(self) -> list[str]:
-        return _plainer(self.uses[0])
-
-    @property
-    def plainer_fits_all(self) -> bool:
-        return all(_plainer(use) == self.plainer for use in self.uses)
-
-    @property
-    def remedy(self) -> str:
-        """The message, less the sentence that names the term."""
-        return self.uses[0].message.partition('" ')[2].partition(". ")[2]
-
-
-def row_with_html(review: Review) -> PageRow:
-    """A page's row, with its part of the report."""
-    anchor = _anchor(review.name)
-    terms = list(_notes(review, complex_word.CODE, f"{anchor}-t"))
-    abbreviations = list(_notes(review, unexplained_abbreviation.CODE, f"{anchor}-a"))
-    risks = [_Note(f"{anchor}-r{n}", [risk]) for n, risk in enumerate(review.of_rules(*RISKS))]
-    long_sentences = review.of_rules(long_sentence.CODE)
-    marks = [
-        *(
-            Highlight(kind, use.start, use.end, note.id)
-            for kind, notes in (("risk", risks), ("term", terms), ("abbreviation", abbreviations))
-            for note in notes
-            for use in note.uses
-        ),
-        *(
-            Highlight("explained", span.start, span.end, f"{anchor}-e{number}")
-            for number, (span, *_) in enumerate(review.explanations)
-        ),
-        *(Highlight("long", sentence.start, sentence.end) for sentence in long_sentences),
-    ]
-    html = (
-        _environment()
-        .get_template("page.html")
-        .render(
-            anchor=anchor,
-            review=review,
-            groups=laid_out(review.survey.document, marks),
-            terms=terms,
-            abbreviations=abbreviations,
-            risks=risks,
-            long_sentences=long_sentences,
-            budgets=review.of_rules(complex_share.CODE, reading_grade.CODE),
-        )
+def row_with_html(review: Review, changes: PageChanges | None = None) -> PageRow:
+    """A page's row, with its part of the report. `changes` are those since a copy was signed."""
+    review.add_evidence()
+    record = changes.now if changes else record_of(review)
+    anchor = record.anchor
+    unchecked, findings = Unchecked(review), ListedFindings(review, anchor)
+    table = LineTable(review, unchecked, anchor, changes)
+    highlights = [*findings.highlights, *_differences(review, anchor)]
+    for kind, parts in (("off", unchecked.off), ("foreign", unchecked.foreign)):
+        highlights += (Highlight(kind, p, f"{anchor}-{kind}" * (p is parts[0])) for p in parts)
+    sources = review.collation.units if review.collation else []
+    not_run = [code for code in ALL_RULES if not review.ran(code)]
+    html = _render(
+        "page.html",
+        anchor=anchor,
+        review=review,
+        record=record,
+        changes=changes,
+        unchecked=unchecked,
+        findings=findings,
+        table=table,
+        text=laid_out(review.units, Typesetter(review.units.sight, highlights), f"{anchor}-u"),
+        source_texts=[
+            laid_out(units, Typesetter(units.sight), f"{anchor}-o{number}-")
+            for number, units in enumerate(sources)
+        ],
+        checklist=checklist.checklist_of(review),
+        settings=list(settings_in_words(review.settings)),
+        rules_run=[code for code in ALL_RULES if review.ran(code)],
+        rules_not_run=not_run,
     )
-    return PageRow(review.figures, review.tallies, html)
+    sheet = Sheet(
+        html,
+        record,
+        len(table.rows) + len(review.explanations),
+        Counter(row.standing for row in table.rows),
+        "failed" if review.source_faults else "compared" if review.collation else "none",
+        any(omitted.is_grave for omitted in unchecked.omissions),
+        findings.meanings(),
+        len(changes.due) if changes else None,
+    )
+    return review.row()._replace(sheet=sheet)
 
 
-def report_html(overview: Overview) -> str:
-    """The whole file, from rows that have their HTML."""
-    style, script = ((_TEMPLATES / name).read_text("utf-8") for name in ("report.css", "report.js"))
-    policy = f"default-src 'none'; style-src {_hash(style)}; script-src {_hash(script)}"
-    return (
-        _environment()
-        .get_template("report.html")
-        .render(
-            overview=overview,
-            terms=overview.terms[:_MOST_TERMS],
-            style=style,
-            script=script,
-            policy=policy,
-        )
+def report_html(
+    overview: Overview, carried: Answers | None = None, earlier: Answers | None = None
+) -> str:
+    """The whole file, from rows that have their HTML.
+
+    It opens with the ticks and notes in `carried`, which come from the copy that has `earlier`.
+    """
+    made = date.today().isoformat()
+    sheets = [row.sheet for row in overview.pages if row.sheet]
+    record = record_json([sheet.record for sheet in sheets], __version__, made)
+    answers = answers_json(carried or Answers())
+    style, scripts = "".join(map(_asset, _STYLES)), list(map(_asset, _SCRIPTS))
+    return _render(
+        "report.html",
+        overview=overview,
+        terms=overview.most_used(_MOST_TERMS),
+        is_packed=len(sheets) > _MOST_BUILT_AT_ONCE,
+        made=made,
+        version=__version__,
+        earlier=earlier,
+        # The browser keeps unsaved ticks under this name.
+        report_id=sha256((record + answers).encode()).hexdigest()[:16],
+        record=record,
+        answers=answers,
+        style=style,
+        scripts=scripts,
+        policy=(
+            f"default-src 'none'; form-action 'none'; style-src {_hash(style)}; "
+            f"script-src {' '.join(map(_hash, scripts))}"
+        ),
     )
 
 
-def _notes(review: Review, code: str, prefix: str) -> Iterator[_Note]:
-    for number, uses in enumerate(review.by_term(code)):
-        senses: dict[str | None, list[Mark]] = {}
-        for use in uses:
-            senses.setdefault(use.explanation, []).append(use)
-        yield from (_Note(f"{prefix}{number}-{n}", same) for n, same in enumerate(senses.values()))
+def _differences(review: Review, anchor: str) -> Iterator[Highlight]:
+    """In the text, the help on words that differ is the reason that their line gives."""
+    for line in review.lines:
+        for found in line.differences:
+            if found.serious and found.rewrite and found.kind != "omission":
+                kind = "risk" if line.standing == "differs" else "accepted"
+                parts = review.units.sight.slices.between(found.rewrite.start, found.rewrite.end)
+                yield from (Highlight(kind, p, note=f"{anchor}-{line.id}-why") for p in parts)
 
 
-def _plainer(use: Mark) -> list[str]:
-    swaps = (f for f in use.suggestions if f.kind == "replace" and f.source != "thesaurus")
-    return [fix.text + fix.caution for fix in swaps]
+def _render(template: str, **values: object) -> str:
+    return _environment().get_template(template).render(values)
+
+
+def _asset(name: str) -> str:
+    environment = _environment()
+    assert environment.loader
+    # A browser reads CRLF as LF, and the hash must be of what it reads.
+    return environment.loader.get_source(environment, name)[0].replace("\r\n", "\n")
 
 
 @cache
 def _environment() -> "Environment":
-    from jinja2 import Environment, FileSystemLoader, StrictUndefined  # noqa: PLC0415 - slow to import
+    from jinja2 import Environment, PackageLoader, StrictUndefined  # noqa: PLC0415 - slow to import
 
     environment = Environment(
-        loader=FileSystemLoader(_TEMPLATES),
+        loader=PackageLoader("plainword.review"),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
-        finalize=_shown,
+        auto_reload=False,
+        # Markup is a subclass of `str`, and is left as it is.
+        finalize=lambda value: shown(value) if type(value) is str else value,
     )
-    environment.filters |= {"anchor": _anchor, "number": "{:,}".format}
+    environment.filters["number"] = "{:,}".format
+    environment.globals |= {"CAUSES": CAUSES, "FOR_A_PERSON": checklist.FOR_A_PERSON}
     return environment
-
-
-def _shown(value: object) -> object:
-    """Markup is a subclass of `str`, and is left as it is."""
-    return _UNSHOWN.sub(" ", value).replace(GAP, "…") if type(value) is str else value
-
-
-def _anchor(name: str) -> str:
-    return f"p{sha256(os.fsencode(name)).hexdigest()[:10]}"
 
 
 def _hash(content: str) -> str:

@@ -1,0 +1,1 @@
+"""From a reviewed page to HTML. Nothing here opens a user's file."""

@@ -1,0 +1,96 @@
+"""A document as its reader sees it: each block in fragments, and what stands between blocks."""
+
+import re
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from plainword.review.spans import BlockSlice, SliceFinder
+from plainword.text.appearance import Inset, StandIn, Unprose
+from plainword.text.blocks import BREAK, GAP, Block, Piece
+from plainword.text.document import Document
+
+_NOT_WORDS = re.compile(f"({GAP}+|{BREAK})")
+_IN_BRACKETS = ("picture", "embedded", "control", "symbol", "note", "scan", "garbled")
+
+
+class Fragment(NamedTuple):
+    """Words, or with a `kind` something else, at a span of a block's text."""
+
+    start: int
+    end: int
+    text: str
+    kind: Unprose = ""
+    piece: Piece | None = None
+
+
+class Sight:
+    """`insets` holds, by the number of the next block, those that readers see."""
+
+    def __init__(self, document: Document) -> None:
+        self.document = document
+        self.slices = SliceFinder(document)
+        self.insets: defaultdict[int, list[tuple[Inset, StandIn]]] = defaultdict(list)
+        for inset in document.appearance.insets:
+            seen = document.format.stand_in(inset.written, inset.kind)
+            if seen.kind:
+                self.insets[inset.before].append((inset, seen))
+        self._fragments = [list(self._fragments_of(block)) for block in document.blocks]
+
+    def whole(self, block: int) -> BlockSlice:
+        """All of a block's text."""
+        return BlockSlice(block, 0, len(self.document.blocks[block].text))
+
+    def fragments(self, part: BlockSlice) -> Iterator[Fragment]:
+        """Words are cut to fit. Anything else goes with the slice that it starts in."""
+        every = self._fragments[part.block]
+        is_last = part.end == len(self.document.blocks[part.block].text)
+        for at in range(bisect_left(every, part.start, key=lambda f: f.end), len(every)):
+            fragment = every[at]
+            if fragment.start >= part.end and not is_last:
+                return
+            start, end = max(fragment.start, part.start), min(fragment.end, part.end)
+            if fragment.kind or fragment.text == BREAK:
+                if fragment.start >= part.start:
+                    yield fragment
+            elif start < end:
+                text = fragment.text[start - fragment.start : end - fragment.start]
+                yield Fragment(start, end, text, "", fragment.piece)
+
+    def wording(self, part: BlockSlice) -> str:
+        """All that it says, on one line: the same however it is wrapped or emphasised."""
+        texts, link = [], ""
+        for _, _, text, kind, piece in self.fragments(part):
+            if piece and link and piece.link != link:
+                texts.append(f" <{link}>")
+            link = piece.link if piece else link
+            texts.append(in_words(StandIn(kind, text)))
+        return " ".join(("".join(texts) + f" <{link}>" * bool(link)).split())
+
+    def _fragments_of(self, block: Block) -> Iterator[Fragment]:
+        document = self.document
+        text = document.format.as_seen(document, block)
+        struck = [Fragment(at, at, words, "struck") for at, _, words in reversed(block.struck)]
+        for piece in block.pieces:
+            while struck and struck[-1].start <= piece.offset:
+                yield struck.pop()
+            start = piece.offset
+            for part in filter(None, _NOT_WORDS.split(text[start : start + piece.length])):
+                end = start + len(part)
+                if part[0] != GAP:
+                    yield Fragment(start, end, part, "", piece)
+                else:
+                    written = document.lines.unified[slice(*block.source_span(start, end))]
+                    kind, shown = document.format.stand_in(written)
+                    if kind:
+                        yield Fragment(start, end, shown, kind, piece)
+                start = end
+        yield from reversed(struck)
+
+
+def in_words(seen: StandIn) -> str:
+    """As the record holds it, and as a terminal shows it."""
+    if seen.kind == "struck":
+        return f"~~{seen.text}~~"
+    return f"[{seen.kind} {seen.text}".strip() + "]" if seen.kind in _IN_BRACKETS else seen.text
