@@ -4,6 +4,7 @@ import argparse
 import os
 import sys
 import warnings
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -20,12 +21,14 @@ from plainword.cli.settings_flags import settings_finder
 from plainword.cli.terminal import CLEAN, FAILED, count, printable
 from plainword.comparison.results import Comparison
 from plainword.errors import PlainwordError, PlainwordWarning
+from plainword.project.checksums import sources_of, with_checksum
 from plainword.project.references import reference_path
 from plainword.review.html import report_html, row_with_html
 from plainword.review.originals import Original
 from plainword.review.overview import Overview, PageRow
-from plainword.review.page import EVERY_RULE, GivenSources, Review
-from plainword.review.reading import sources_of, with_checksum
+from plainword.review.page import GivenSources, Review
+from plainword.review.scope import NOTHING_HIDDEN, widened
+from plainword.settings import Settings
 from plainword.storage.atomic import write_atomically
 
 _BY_EXTENSION = {".html": "html", ".htm": "html", ".json": "json", ".csv": "csv"}
@@ -48,7 +51,8 @@ def run(options: argparse.Namespace) -> int:
     """A report is no gate: it fails only if it could not be made in full."""
     output: Path | None = options.output
     kind = _format_of(options.output_format, output)
-    pages = Pages(options, EVERY_RULE)
+    pages, in_scope = Pages(options, NOTHING_HIDDEN), _widener(options)
+    pages.all = [page._replace(settings=in_scope(page.settings)) for page in pages.all]
     _pass_over_reports(pages, options)
     if output:
         _require_safe(output, pages)
@@ -71,6 +75,12 @@ def run(options: argparse.Namespace) -> int:
     return FAILED if pages.faults else CLEAN
 
 
+def review_settings(options: argparse.Namespace) -> Callable[[Path], Settings]:
+    """How to get the settings that a page is reviewed under."""
+    settings_for, in_scope = settings_finder(options, NOTHING_HIDDEN), _widener(options)
+    return lambda path: in_scope(settings_for(path))
+
+
 def reviewed(page: Page, name: str, sources: GivenSources | None = None) -> Review:
     """What is warned of while a page is read goes into its report too."""
     path = page.path
@@ -91,7 +101,7 @@ def write_pair(options: argparse.Namespace, texts: dict[Path, str], found: Compa
     texts = {path: with_checksum(text, path) for path, text in texts.items()}
     sources = [Original(p.as_posix(), texts[p], format_of_input(p)) for p in options.reference]
     path = options.rewrite
-    page = Page(path, settings_finder(options, EVERY_RULE)(path), texts[path])
+    page = Page(path, review_settings(options)(path), texts[path])
     row = row_with_html(reviewed(page, path.as_posix(), GivenSources(sources, found)))
     overview, is_json = Overview.of([row], []), options.output_format == "json"
     write_report(options.output, overview, report_html(overview), is_quiet=is_json)
@@ -111,6 +121,19 @@ def write_report(output: Path, overview: Overview, text: str, *, is_quiet: bool 
     write_atomically(output, text.encode(errors="replace"))
     if not is_quiet:
         print(f"Wrote {printable(str(output))}: {count(len(overview.pages), 'page')}.")
+
+
+def _widener(options: argparse.Namespace) -> Callable[[Settings], Settings]:
+    """Only `--select` narrows a report. Pages that share settings go on sharing a checker."""
+    is_narrowed = getattr(options, "select", None) is not None
+    kept: dict[int, tuple[Settings, Settings]] = {}
+
+    def in_scope(settings: Settings) -> Settings:
+        if id(settings) not in kept:
+            kept[id(settings)] = settings, settings if is_narrowed else widened(settings)
+        return kept[id(settings)][1]
+
+    return in_scope
 
 
 def _format_of(asked: str | None, output: Path | None) -> str:

@@ -3,44 +3,28 @@
 import argparse
 import json
 import os
-from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, NamedTuple
 
+from plainword.cli.formats import verification
 from plainword.cli.inputs import format_of_input
 from plainword.cli.outputs import require_safe_report
 from plainword.cli.pages import Page
-from plainword.cli.report import reviewed, write_report
-from plainword.cli.settings_flags import add_settings_flags, settings_finder
-from plainword.cli.terminal import CLEAN, FAILED, FINDINGS, Palette, complain, count, printable
+from plainword.cli.report import review_settings, reviewed, write_report
+from plainword.cli.settings_flags import add_settings_flags
+from plainword.cli.terminal import CLEAN, FAILED, FINDINGS, complain
 from plainword.errors import PlainwordError
+from plainword.project.checksums import sources_of, with_checksum
 from plainword.project.reading import read_bytes
 from plainword.project.sources import read_source
 from plainword.project.walking import is_document
-from plainword.review.changes import CAUSES, PageChanges, changes_between
+from plainword.review.changes import Outcome, PageChanges, changes_between
 from plainword.review.html import report_html, row_with_html
 from plainword.review.originals import Original
 from plainword.review.overview import Overview, PageRow
-from plainword.review.page import EVERY_RULE, GivenSources, Review
-from plainword.review.reading import sources_of, with_checksum
+from plainword.review.page import GivenSources, Review
 from plainword.review.record import LARGEST, Answers, RecordedPage, SavedCopy, read_copy
 from plainword.review.recording import record_of
-from plainword.settings import FORMATS, override
-
-
-class _Outcome(NamedTuple):
-    """With no `changes`, the page could not be read, and `fault` says why."""
-
-    page: RecordedPage
-    changes: PageChanges | None
-    fault: str = ""
-    row: PageRow | None = None
-
-    @property
-    def status(self) -> str:
-        if not self.changes:
-            return "unreadable"
-        return "changed" if self.changes.has_changed_files or self.changes.due else "unchanged"
+from plainword.settings import DATA_FORMATS, FORMATS, Settings, override
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -72,53 +56,60 @@ def run(options: argparse.Namespace) -> int:
     chosen = _chosen(copy, root, list(map(Path, options.paths)))
     if options.output:
         require_safe_report(options.output, [options.copy, *(path for _, path in chosen)])
-    verifier = _Verifier(options, root)
-    outcomes = [verifier.outcome(page, path) for page, path in chosen]
     answers, ticked = copy.answers, set(copy.answers.ticks)
+    verifier = _Verifier(options, root, ticked)
+    outcomes = [verifier.outcome(page, path) for page, path in chosen]
     faults = [outcome.fault for outcome in outcomes if outcome.fault]
     for fault in faults:
         complain(fault)
     if options.output_format == "json":
-        print(json.dumps(_as_json(answers, outcomes, ticked), indent=2))
+        print(json.dumps(verification.as_json(answers, outcomes), indent=2))
     else:
-        print(*_in_words(answers, outcomes, ticked), sep="\n")
+        print(*verification.in_words(answers, outcomes), sep="\n")
     if options.output:
         carried = Answers()
         for changes in filter(None, (outcome.changes for outcome in outcomes)):
             changes.carry(answers, carried, ticked)
-        overview = Overview.of(filter(None, (outcome.row for outcome in outcomes)), faults)
+        overview = Overview.of(verifier.rows, faults)
         html = report_html(overview, carried, answers)
         write_report(options.output, overview, html, is_quiet=options.output_format == "json")
     if faults:
         return FAILED
     has_changed = any(outcome.status == "changed" for outcome in outcomes)
-    lacks_ticks = options.require_ticks and any(_unticked(each, ticked) for each in outcomes)
+    lacks_ticks = options.require_ticks and any(outcome.unticked for outcome in outcomes)
     return FINDINGS if has_changed or lacks_ticks or not answers.signed else CLEAN
 
 
 class _Verifier:
-    def __init__(self, options: argparse.Namespace, root: Path) -> None:
-        self._root, self._wants_html = root, bool(options.output)
+    def __init__(self, options: argparse.Namespace, root: Path, ticked: set[str]) -> None:
+        self.rows: list[PageRow] = []
+        """Those of the new report, if one is asked for."""
+        self._root, self._ticked, self._wants_html = root, ticked, bool(options.output)
         self._named = set(map(Path, options.paths))
-        self._settings_for = settings_finder(options, EVERY_RULE)
-        self._as_read: dict[tuple[int, str], Any] = {}
+        self._settings_for = review_settings(options)
+        self._as_read: dict[tuple[int, str], Settings] = {}
 
-    def outcome(self, page: RecordedPage, path: Path) -> _Outcome:
+    def outcome(self, page: RecordedPage, path: Path) -> Outcome:
         try:
             if not self._wants_html and self._is_as_it_was(page, path):
                 kept = {line.id: line.id for line in page.lines}
-                return _Outcome(page, PageChanges(page, page, [], kept))
+                return self._with_ticks(PageChanges(page, page, [], kept))
             review = self._review(page, path)
         except PlainwordError as error:
             is_named = str(error).startswith(f"{path}:")
-            return _Outcome(page, None, str(error) if is_named else f"{path}: {error}")
-        changes = changes_between(page, record_of(review))
-        row = row_with_html(review, changes) if self._wants_html else None
+            return Outcome(page, None, fault=str(error) if is_named else f"{path}: {error}")
         # A source that has gone would make every line look changed, and hide the cause.
         is_lost = None in review.sources.values() and all(s.checksum for s in page.sources)
         if is_lost:
-            return _Outcome(page, None, f"{path}: {review.source_faults[0]}")
-        return _Outcome(page, changes, "", row)
+            return Outcome(page, None, fault=f"{path}: {review.source_faults[0]}")
+        changes = changes_between(page, record_of(review))
+        if self._wants_html:
+            self.rows.append(row_with_html(review, changes))
+        return self._with_ticks(changes)
+
+    def _with_ticks(self, changes: PageChanges) -> Outcome:
+        page, kept = changes.before, changes.kept.values()
+        return Outcome(page, changes, sum(f"{page.anchor}-{k}" not in self._ticked for k in kept))
 
     def _is_as_it_was(self, page: RecordedPage, path: Path) -> bool:
         if self._original(page.name, path).checksum != page.checksum:
@@ -138,12 +129,13 @@ class _Verifier:
         found = self._settings_for(path)
         key = id(found), json.dumps(page.reading)
         if key not in self._as_read:
-            self._as_read[key] = found, override(found, page.reading)
+            # The team's own fields win, so that a copy cannot ask for the rest of a data file.
+            own = {"fields": found.fields} if found.fields else {}
+            self._as_read[key] = override(found, page.reading | own)
         given = [self._given(source.name) for source in page.sources if page.is_pair]
         name = path.as_posix() if path in self._named else page.name
-        return reviewed(
-            Page(path, self._as_read[key][1]), name, GivenSources(given) if given else None
-        )
+        sources = GivenSources(given) if given else None
+        return reviewed(Page(path, self._as_read[key]), name, sources)
 
     def _given(self, name: str) -> Original:
         return self._original(name, self._root / name)
@@ -161,7 +153,8 @@ class _Verifier:
                 f"{path}: there is no such file; give --root, the folder in which the report "
                 "was made, or name the page"
             )
-        if not is_document(Path(os.path.realpath(path)), FORMATS):
+        formats = (*FORMATS, *DATA_FORMATS) if self._settings_for(path).fields else FORMATS
+        if not is_document(Path(os.path.realpath(path)), formats):
             raise PlainwordError(f"{path}: its extension is not a document's; name it to verify it")
 
 
@@ -202,59 +195,3 @@ def _chosen(copy: SavedCopy, root: Path, named: list[Path]) -> list[tuple[Record
         if os.path.realpath(path) not in by_path:
             raise PlainwordError(f"{path}: the copy has no such page, so it was not reviewed")
     return [(by_path[os.path.realpath(path)], path) for path in dict.fromkeys(named)]
-
-
-def _unticked(outcome: _Outcome, ticked: set[str]) -> int:
-    """Of the lines that are not due again."""
-    kept = outcome.changes.kept.values() if outcome.changes else ()
-    return sum(f"{outcome.page.anchor}-{line}" not in ticked for line in kept)
-
-
-def _in_words(answers: Answers, outcomes: list[_Outcome], ticked: set[str]) -> Iterator[str]:
-    paint = Palette()
-    later = f" Next review due {answers.due}." * bool(answers.due)
-    signed = (
-        f"Signed by {answers.signature}.{later}" if answers.signed else "This copy is not signed."
-    )
-    yield paint(printable(signed), "bold")
-    for outcome in outcomes:
-        changes, unticked = outcome.changes, _unticked(outcome, ticked)
-        state = changes.in_words() if changes else "could not be read"
-        rest = f" {unticked:,} {'was' if unticked == 1 else 'were'} never ticked." * bool(unticked)
-        style = "green" if outcome.status == "unchanged" and not unticked else "yellow"
-        # GitHub obeys a line that starts with two colons, so each starts with words of ours.
-        yield f"\nPage {printable(outcome.page.name)}: {paint(f'{state}.{rest}', style)}"
-        for cause, line, was in changes.due if changes else ():
-            yield printable(f"  {CAUSES[cause]}, {line.place}: {line.wording}")
-            if was and cause == "changed":
-                yield paint(printable(f"    Was: {was.wording}"), "dim")
-    statuses = [outcome.status for outcome in outcomes]
-    counts = (f"{statuses.count(each):,} {each}" for each in dict.fromkeys(statuses))
-    yield f"\n{count(len(outcomes), 'page')}: {', '.join(counts)}."
-
-
-def _as_json(answers: Answers, outcomes: list[_Outcome], ticked: set[str]) -> dict[str, Any]:
-    pages = [
-        {
-            "path": outcome.page.name,
-            "status": outcome.status,
-            "never_ticked": _unticked(outcome, ticked),
-            "due": [
-                {
-                    "cause": cause,
-                    "place": line.place,
-                    "text": line.wording,
-                    "was": was and was.wording,
-                }
-                for cause, line, was in (outcome.changes.due if outcome.changes else ())
-            ],
-        }
-        for outcome in outcomes
-    ]
-    reviewer = {"name": answers.name, "role": answers.role, "date": answers.date}
-    return {
-        "signed": answers.signed,
-        **reviewer,
-        "next_review": answers.due or None,
-        "pages": pages,
-    }

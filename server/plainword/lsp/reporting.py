@@ -9,11 +9,12 @@ from plainword.lsp.arguments import text_in
 from plainword.lsp.background import in_background
 from plainword.lsp.messages import show
 from plainword.lsp.session import Session
+from plainword.project.checksums import sources_of
 from plainword.project.models import checker_of
 from plainword.review.html import report_html, row_with_html
 from plainword.review.overview import Overview
-from plainword.review.page import EVERY_RULE, Review
-from plainword.review.reading import sources_of
+from plainword.review.page import Review
+from plainword.review.scope import NOTHING_HIDDEN, widened
 from plainword.settings import override
 
 REPORT = "plainword.report"
@@ -26,7 +27,8 @@ async def report(
     document = session.current(text_in(arguments, "uri"))
     if not document or not (own := document.checker):
         return None
-    checker = checker_of(override(own.settings, EVERY_RULE), own.judge.model, own.glossary)
+    settings = widened(override(own.settings, NOTHING_HIDDEN))
+    checker = checker_of(settings, own.judge.model, own.glossary)
     source, format_name, path = document.source, document.format_name, document.path
 
     def build(_pause: object) -> str:

@@ -81,6 +81,23 @@ class PageChanges(NamedTuple):
                 new.notes[f"{now}-page"] = f'{earlier}\nOn "{line.wording}": {note}'.lstrip()
 
 
+class Outcome(NamedTuple):
+    """What became of a page in a saved copy. With no `changes`, `fault` says why it is unknown."""
+
+    page: RecordedPage
+    changes: PageChanges | None
+    unticked: int = 0
+    """Of the lines that are not due again."""
+    fault: str = ""
+
+    @property
+    def status(self) -> str:
+        """`unchanged`, `changed` or `unreadable`."""
+        if not self.changes:
+            return "unreadable"
+        return "changed" if self.changes.has_changed_files or self.changes.due else "unchanged"
+
+
 def changes_between(before: RecordedPage, now: RecordedPage) -> PageChanges:
     """A line keeps its tick if it reads as it did, in the same order, beside the same source."""
     has_new_sources = _checksums(before) != _checksums(now)

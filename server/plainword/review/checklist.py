@@ -6,17 +6,19 @@ The numbers are the tool's; the wording is ours. A person rates each item, so no
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from plainword.review.instructions import instructions_in, numbered_items
 from plainword.review.page import Review
+from plainword.review.units import TextUnit
 
 FOR_A_PERSON = (
     ("1 and 2", "whether its purpose is plain, and nothing distracts from it"),
     ("10 to 12", "its order, its summary, and how it shows what matters most"),
     ("15 to 19", "its pictures and tables"),
-    ("20 to 26", "whether a reader could act on it"),
+    ("20 and 23 to 26", "whether it names an action, and the tools and pictures that help with it"),
 )
 # One rule serves items 6 and 7, and its message tells which.
 _A_SUM = "leaves a sum to the reader"
-_MOST_HEADINGS = 12
+_MOST_HEADINGS = _MOST_PLACES = 12
 
 
 class Observation(NamedTuple):
@@ -25,6 +27,8 @@ class Observation(NamedTuple):
     text: str
     rule: str = ""
     is_measured: bool = True
+    units: tuple[TextUnit, ...] = ()
+    """Sentences to link to, where no rule lists them."""
 
 
 class ChecklistItem(NamedTuple):
@@ -37,7 +41,7 @@ class ChecklistItem(NamedTuple):
 
 
 def checklist_of(review: Review) -> list[ChecklistItem]:
-    """Items 3 to 9."""
+    """Items 3 to 9, 21 and 22."""
     figures, limit = review.figures, review.limits.limit
 
     def counted(rule: str, what: str, count: int | None = None) -> Observation:
@@ -110,6 +114,18 @@ def checklist_of(review: Review) -> list[ChecklistItem]:
             [_headings(review)],
             "Could a reader find an answer by the headings alone?",
         ),
+        ChecklistItem(
+            21,
+            "Do its instructions speak to the reader?",
+            list(_whom_it_addresses(review)),
+            "Is each thing that the reader must do said to them?",
+        ),
+        ChecklistItem(
+            22,
+            "Is each task set out in clear steps?",
+            [*_steps(review), counted("vague-instruction", "Vague instructions")],
+            "Could a reader do each step without having to guess?",
+        ),
     ]
 
 
@@ -126,6 +142,30 @@ def _everyday_words(review: Review) -> Iterator[Observation]:
     if figures.flesch_kincaid is not None:
         caution = ", on too little text to trust" * figures.too_short_for_flesch_kincaid
         yield Observation(f"Flesch–Kincaid grade: {figures.flesch_kincaid}{caution}.")
+
+
+def _whom_it_addresses(review: Review) -> Iterator[Observation]:
+    if not review.figures.words:
+        yield Observation("Not measured, as no text was checked.", is_measured=False)
+        return
+    every = list(instructions_in(review.survey))
+    if not every:
+        yield Observation("Instructions: none found.")
+        return
+    indirect = [each.span for each in every if not each.is_direct]
+    direct = len(every) - len(indirect)
+    yield Observation(f"Instructions that command, or say “you”: {direct:,} of {len(every):,}.")
+    if indirect:
+        shown = indirect[:_MOST_PLACES]
+        units = (unit for s in shown for unit in review.units.between(s.start, s.end)[:1])
+        lead = "The others:" if shown == indirect else "The first of the others:"
+        yield Observation(lead, units=tuple(dict.fromkeys(units)))
+
+
+def _steps(review: Review) -> Iterator[Observation]:
+    if review.figures.words:
+        count = numbered_items(review.survey)
+        yield Observation(f"Items in numbered lists: {f'{count:,}' if count else 'none found'}.")
 
 
 def _sections(review: Review) -> Iterator[Observation]:

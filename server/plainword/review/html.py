@@ -14,7 +14,7 @@ from plainword.review.changes import CAUSES, PageChanges
 from plainword.review.overview import Overview, PageRow, Sheet
 from plainword.review.page import Review
 from plainword.review.record import Answers, answers_json, record_json
-from plainword.review.recording import record_of, settings_in_words
+from plainword.review.recording import place_of, record_of, settings_in_words
 from plainword.review.rendering.escaping import shown
 from plainword.review.rendering.findings import ListedFindings
 from plainword.review.rendering.layout import laid_out
@@ -39,10 +39,9 @@ def row_with_html(review: Review, changes: PageChanges | None = None) -> PageRow
     record = changes.now if changes else record_of(review)
     anchor = record.anchor
     unchecked, findings = Unchecked(review), ListedFindings(review, anchor)
-    table = LineTable(review, unchecked, anchor, changes)
-    highlights = [*findings.highlights, *_differences(review, anchor)]
-    for kind, parts in (("off", unchecked.off), ("foreign", unchecked.foreign)):
-        highlights += (Highlight(kind, p, f"{anchor}-{kind}" * (p is parts[0])) for p in parts)
+    labels = list(_labels(unchecked, anchor))
+    table = LineTable(review, anchor, [*labels, *findings.warnings], changes)
+    highlights = [*findings.highlights, *_differences(review, anchor), *labels]
     sources = review.collation.units if review.collation else []
     not_run = [code for code in ALL_RULES if not review.ran(code)]
     html = _render(
@@ -71,6 +70,7 @@ def row_with_html(review: Review, changes: PageChanges | None = None) -> PageRow
         Counter(row.standing for row in table.rows),
         "failed" if review.source_faults else "compared" if review.collation else "none",
         any(omitted.is_grave for omitted in unchecked.omissions),
+        len(review.of_rules("unsafe-dose")),
         findings.meanings(),
         len(changes.due) if changes else None,
     )
@@ -110,6 +110,11 @@ def report_html(
     )
 
 
+def _labels(unchecked: Unchecked, anchor: str) -> Iterator[Highlight]:
+    for kind, parts in (("off", unchecked.off), ("foreign", unchecked.foreign)):
+        yield from (Highlight(kind, p, f"{anchor}-{kind}" * (p is parts[0])) for p in parts)
+
+
 def _differences(review: Review, anchor: str) -> Iterator[Highlight]:
     """In the text, the help on words that differ is the reason that their line gives."""
     for line in review.lines:
@@ -147,6 +152,7 @@ def _environment() -> "Environment":
     )
     environment.filters["number"] = "{:,}".format
     environment.globals |= {"CAUSES": CAUSES, "FOR_A_PERSON": checklist.FOR_A_PERSON}
+    environment.filters["place"] = place_of
     return environment
 
 

@@ -22,6 +22,7 @@ class Sheet(NamedTuple):
     source: str
     """`none`, `compared` or `failed`."""
     is_partly_checked: bool
+    unsafe_doses: int
     meanings: list[tuple[str, str]]
     """Of each marked term, in each of its senses."""
     due: int | None = None

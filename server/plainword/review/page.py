@@ -31,6 +31,7 @@ from plainword.review.figures import Figures
 from plainword.review.lines import ReviewLine, lines_alone, lines_beside
 from plainword.review.originals import Original
 from plainword.review.overview import PageRow
+from plainword.review.scope import FOR_THE_CHECKLIST
 from plainword.review.sight import Sight
 from plainword.review.tallies import tallies_of
 from plainword.review.units import TextUnits
@@ -39,11 +40,6 @@ from plainword.settings import ALL_RULES, LEVELS, RULES
 if TYPE_CHECKING:
     from plainword.review.collation import Collation
 
-EVERY_RULE = {"select": RULES, "ignore": (), "hide-repeats": False}
-"""A reviewer sees what is hard, also where CI is told to let it pass."""
-
-# The checklist needs these, so they run for it unless the command line leaves them out.
-_FOR_THE_CHECKLIST = ("passive-voice", "hard-number", "long-paragraph", "long-list")
 _COUNTED = ("complex-word", "unexplained-abbreviation", "long-sentence", "wrong-explanation")
 _QUOTED_WORDS = 40
 
@@ -94,7 +90,7 @@ class Review:
         reader = None if isinstance(references, GivenSources) else references
         findings = checker.marks(self._advice, name, reader)
         self.tallies = tallies_of(findings)
-        asked = (*self.settings.extend_select, long_sentence.CODE, *_FOR_THE_CHECKLIST)
+        asked = (*self.settings.extend_select, long_sentence.CODE, *FOR_THE_CHECKLIST)
         self.limits = replace(self.settings, extend_select=asked)
         """The settings, with the usual limit for each rule that only the report runs."""
         if self.settings.limit(long_sentence.CODE) is None:
@@ -106,7 +102,7 @@ class Review:
     def add_evidence(self) -> None:
         """Run the checklist's rules too. They count in none of the figures."""
         if tuple(self.settings.select) == RULES:
-            more = [mark for code in _FOR_THE_CHECKLIST for mark in self._also_run(code)]
+            more = [mark for code in FOR_THE_CHECKLIST for mark in self._also_run(code)]
             self.findings = in_order(self.findings + more, self.survey.document.lines)
 
     def note_doubt(self, warning: str) -> None:

@@ -12,7 +12,7 @@ from plainword.errors import PlainwordError
 
 FORMAT = 1
 LARGEST = 1024**3
-READING_SETTINGS = ("html-article", "fields", "level")
+READING_SETTINGS = ("html-article", "fields", "level", "mark-drug-names")
 """They choose the lines and explanations, so `verify` reads a page as the report did."""
 
 _IS_A_REPORT = re.compile(r'name="generator" content="plainword|<title>Plain language report[:<]')

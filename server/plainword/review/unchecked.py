@@ -8,7 +8,7 @@ from typing import NamedTuple
 from plainword.checking.marks import bounds_of
 from plainword.review.page import Review
 from plainword.review.spans import BlockSlice
-from plainword.settings import LEVELS
+from plainword.settings import DATA_FORMATS, LEVELS
 
 _UNPROSE = {
     "picture": ("picture", "not shown"),
@@ -105,6 +105,9 @@ class Unchecked:
             yield Omitted(
                 "Menus, banners and footers were not checked. They are folded away.", False
             )
+        if document.format.name in DATA_FORMATS:
+            named = ", ".join(self._review.settings.fields)
+            yield Omitted(f"Any field but these: {named}. The whole file is folded away.", False)
         if document.format.name == "pdf":
             yield Omitted(
                 "A PDF's pictures and layout are not shown, and its reading order was worked out "

@@ -116,7 +116,9 @@ class _Reader:
                 written = self._mask.source[start:end]
                 is_masked = written != self._masked[start:end]
                 self._builder.add_inset("" if is_masked else "rule", written, self._offset + start)
-        elif kind != "TaskListMarker":
+        elif kind == "TaskListMarker":
+            self._builder.marker = "☑" if value else "☐"
+        else:
             self._add(GAP, start, end)
 
     def _open(self, tag: Any, start: int) -> None:

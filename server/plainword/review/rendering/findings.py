@@ -1,12 +1,14 @@
 """A page's findings as the report lists them, each with its highlight in the text."""
 
+import re
 from typing import NamedTuple
 
 from plainword.checking.marks import Mark, own_name
 from plainword.checking.registry import RISKS, rule_of
 from plainword.review.page import Review
 from plainword.review.recording import place_of
-from plainword.review.rendering.typesetting import Highlight
+from plainword.review.rendering.typesetting import LABELS, Highlight
+from plainword.review.spans import BlockSlice
 from plainword.settings import ALL_RULES
 from plainword.text.lines import Position
 
@@ -14,24 +16,28 @@ TITLES = {
     "complex-word": "Unexplained terms",
     "unexplained-abbreviation": "Unexplained abbreviations",
     "long-sentence": "Long sentences",
-    "unsafe-dose": "Doses that can be misread",
     "hard-number": "Hard numbers",
     "vague-instruction": "Vague instructions",
     "passive-voice": "Passive verbs",
     "inclusive-language": "Words that label or blame",
     "long-paragraph": "Long paragraphs",
     "long-list": "Long lists",
+    "dose-style": "Doses outside the style",
+    "negative-contraction": "Negative contractions",
+    "block-capitals": "Block capitals",
 }
+_URGENT = (*RISKS, "unsafe-dose")
 _KINDS = {
     "complex-word": "term",
     "unexplained-abbreviation": "abbreviation",
-    **dict.fromkeys(("long-sentence", "long-paragraph", "long-list"), "long"),
-    **dict.fromkeys(RISKS, "risk"),
+    **{code: code for code in ("long-sentence", "long-paragraph", "long-list")},
+    **dict.fromkeys(_URGENT, "risk"),
 }
 _ABOUT_THE_PAGE = ("complex-share", "reading-grade", "smog-grade")
 # The lines tell of this rule.
 _COMPARING = "meaning-change"
 _ALWAYS_LISTED = ("complex-word", "unexplained-abbreviation", "long-sentence")
+_CLOSING_SIGNS = re.compile(r"""[.!?:;,%)\]"'”’]*""")
 
 
 class Whereabouts(NamedTuple):
@@ -60,6 +66,12 @@ class Remark(NamedTuple):
         return all(_plainer(use) == plainer for use in self.uses[1:])
 
     @property
+    def opening(self) -> str:
+        """The start of a long sentence, in whole words."""
+        quote = self.uses[0].term
+        return f"{quote.rpartition(' ')[0]} …" if quote.endswith("...") else f"{quote}."
+
+    @property
     def remedy(self) -> str:
         """The message, less the sentence that names the term."""
         return self.uses[0].message.partition('" ')[2].partition(". ")[2]
@@ -70,6 +82,12 @@ class ListedTerm(NamedTuple):
 
     name: str
     senses: list[Remark]
+
+    @property
+    def as_written(self) -> str:
+        """Its name is "qd", where the page has "QD"."""
+        written = self.senses[0].uses[0].text
+        return written if written.isupper() and written.lower() == self.name else self.name
 
 
 class Listing(NamedTuple):
@@ -89,13 +107,15 @@ class ListedFindings:
         self._review, self._anchor = review, anchor
         self._count = 0
         self.highlights: list[Highlight] = []
-        self.risks = self._remarks(*(code for code in RISKS if code != _COMPARING))
+        self.risks = self._remarks(*(code for code in _URGENT if code != _COMPARING))
+        self.warnings = self.highlights.copy()
+        """The highlights of those risks."""
         self.budgets = [finding.message for finding in review.of_rules(*_ABOUT_THE_PAGE)]
         self.explained = [
             self.highlight("explained", span.start, span.end, f"{anchor}-e{number}-help")
             for number, (span, *_) in enumerate(review.explanations)
         ]
-        others = (code for code in ALL_RULES if code not in (*RISKS, *_ABOUT_THE_PAGE))
+        others = (code for code in ALL_RULES if code not in (*_URGENT, *_ABOUT_THE_PAGE))
         self.listings = [
             self._listing(code)
             for code in dict.fromkeys((*TITLES, *others))
@@ -105,6 +125,8 @@ class ListedFindings:
     def highlight(self, kind: str, start: Position, end: Position, note: str) -> Whereabouts:
         """What stands in no block, such as a comment, links to the top of the text."""
         parts = self._review.units.sight.slices.between(start, end)
+        if kind in LABELS and parts:
+            parts[-1] = self._with_its_stop(parts[-1])
         own = self._new_id("m") if parts else f"{self._anchor}-text"
         self.highlights += (Highlight(kind, part, own * (part is parts[0]), note) for part in parts)
         return Whereabouts(own, place_of(start))
@@ -114,6 +136,11 @@ class ListedFindings:
         terms = (term for listing in self.listings for term in listing.terms)
         pairs = ((term.name, sense.uses[0].explanation) for term in terms for sense in term.senses)
         return [(name, meaning) for name, meaning in pairs if meaning]
+
+    def _with_its_stop(self, part: BlockSlice) -> BlockSlice:
+        """So that the label stands after the full stop."""
+        signs = _CLOSING_SIGNS.match(self._review.survey.document.blocks[part.block].text, part.end)
+        return part._replace(end=signs.end()) if signs else part
 
     def _new_id(self, letter: str) -> str:
         self._count += 1

@@ -12,7 +12,6 @@ from plainword.review.page import Review
 from plainword.review.recording import place_of
 from plainword.review.rendering.typesetting import Highlight, Typesetter
 from plainword.review.sight import Sight
-from plainword.review.unchecked import Unchecked
 from plainword.review.units import TextUnit
 
 _ORDER = ("due", *STANDINGS)
@@ -53,13 +52,13 @@ class LineTable:
     """`groups` has the rows, the gravest first. Every id starts with `anchor`."""
 
     def __init__(
-        self, review: Review, unchecked: Unchecked, anchor: str, changes: PageChanges | None
+        self, review: Review, anchor: str, warnings: list[Highlight], changes: PageChanges | None
     ) -> None:
+        """`warnings` are those highlights of the text that she must also see as she ticks."""
         self._review, self._anchor = review, anchor
         self._due = {due.line.id: due for due in changes.due} if changes else {}
         own, theirs = _differing_words(review)
-        own += (Highlight("off", part) for part in unchecked.off)
-        own += (Highlight("foreign", part) for part in unchecked.foreign)
+        own += (highlight._replace(id="") for highlight in warnings)
         self._page = Typesetter(review.units.sight, own)
         units = review.collation.units if review.collation else []
         self._sources = [Typesetter(u.sight, marks) for u, marks in zip(units, theirs, strict=True)]

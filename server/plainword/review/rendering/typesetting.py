@@ -15,7 +15,13 @@ from plainword.review.units import TextUnit
 from plainword.text.appearance import StandIn, Styled
 from plainword.text.blocks import BREAK
 
-LABELS = {"off": "not checked: switched off", "foreign": "not checked: not English", "long": "long"}
+LABELS = {
+    "off": "not checked: switched off",
+    "foreign": "not checked: not English",
+    "long-sentence": "long sentence",
+    "long-paragraph": "long paragraph",
+    "long-list": "long list",
+}
 """The kinds of highlight that tint a stretch of text, and end in a label."""
 
 _ELEMENTS = {"bold": "strong", "italic": "em", "lowered": "sub"}
@@ -113,6 +119,9 @@ class Typesetter:
                 active = [] if fragment.kind == "struck" else layers[at]
                 styles = tuple(h.kind for h in active if h.kind in _ELEMENTS or h.kind == "formula")
                 shown = [h for h in active if h.kind not in styles and is_shown(h)]
+                if any(h.kind == "differs" for h in shown):
+                    # A mark within it would cut its box in pieces.
+                    shown = [h for h in shown if h.kind != "unmatched"]
                 tints = tuple(h for h in shown if h.kind in LABELS)
                 yield _Run(fragment, tints, tuple(h for h in shown if h.kind not in LABELS), styles)
                 at += 1

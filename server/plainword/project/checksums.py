@@ -1,4 +1,4 @@
-"""The only part of a review that opens the user's files."""
+"""Read a page's sources for a report, which keeps a checksum of each."""
 
 from hashlib import sha256
 from pathlib import Path
