@@ -25,7 +25,7 @@ def first_cells(text):
 def test_every_setting_and_rule_is_listed():
     settings = {field.name.replace("_", "-") for field in dataclasses.fields(plainword.Settings)}
     assert first_cells(page("settings.md")) == settings
-    assert first_cells(page("rules.md")) >= set(ALL_RULES)
+    assert first_cells(page("rules.md") + page("styles.md")) >= set(ALL_RULES)
 
 
 def test_what_is_made_from_the_settings_is_up_to_date():

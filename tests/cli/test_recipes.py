@@ -13,6 +13,7 @@ import jsonschema
 import pytest
 import yaml
 
+from plainword.cli import recipes
 from tests.programs import program
 
 ROOT = Path(__file__).parents[2]
@@ -63,18 +64,23 @@ def test_actionlint_accepts_the_workflow(project):
 def test_the_commands_of_both_pipelines_run(project, run):
     project("page.md", TEXT)
     steps = [step.get("run", "") for step in yaml.safe_load(WORKFLOW)["jobs"]["check"]["steps"]]
-    lines = [*steps, *yaml.safe_load(PIPELINE)["plainword"]["script"]]
+    job = yaml.safe_load(PIPELINE)["plainword"]
+    lines = [*steps, *job["script"], *job["after_script"]]
     commands = [shlex.split(line.split(">")[0]) for line in lines if line.startswith("plainword")]
-    assert [run(*command[1:])[0] for command in commands] == [0, 1, 0, 1]
+    assert [run(*command[1:])[0] for command in commands] == [1, 0, 1, 0]
+
+
+def test_init_prints_the_manuals_recipes():
+    assert (WORKFLOW, PIPELINE) == (recipes.GITHUB, recipes.GITLAB)
 
 
 def test_the_schema_takes_the_manuals_settings_and_no_slip():
     schema = json.loads((ROOT / "plainword.schema.json").read_text("utf-8"))
     jsonschema.Draft7Validator.check_schema(schema)
     is_valid = jsonschema.Draft7Validator(schema).is_valid
-    examples = re.findall(
-        r"```toml\n(.*?)```", (ROOT / "docs/settings.md").read_text("utf-8"), re.DOTALL
-    )
-    assert [is_valid(tomllib.loads(example)) for example in examples] == [True, True]
+    pages = [ROOT / f"docs/{name}.md" for name in ("settings", "styles", "sites", "ci")]
+    manual = "".join(page.read_text("utf-8") for page in pages)
+    examples = re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)
+    assert {is_valid(tomllib.loads(example)) for example in examples} == {True}
     slips = ({"levle": "strict"}, {"overrides": [{"paths": ["a"], "level": "hard"}]})
     assert not any(map(is_valid, slips))

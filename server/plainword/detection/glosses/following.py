@@ -103,14 +103,7 @@ def _in_same_sentence(words: Words, term: Term, first: int, marks: str) -> Itera
     key = words.keys[first]
     linked = _linked(words, first) if key in _IN_A_LINK else None
     if marks == ",":
-        if linked and key not in ("is", "are", "it", "they"):
-            yield linked._replace(stop=_end_of_clause(words, linked.first, ",;"))
-        elif key in _SPEAKS_OF_IT | {"a", "an"} and _opens_its_sentence(words, term):
-            yield Gloss(first, _end_of_clause(words, first), "statement")
-        elif key in ("a", "an", "the", "or"):
-            yield from _in_apposition(words, term, first)
-        elif key == "so" and first + 1 < len(words) and words.keys[first + 1] in _SPEAKS_OF_IT:
-            yield Gloss(first + 1, _end_of_clause(words, first + 1), "statement")
+        yield from _after_a_comma(words, term, first, linked)
     elif marks == ";":
         if key in _SPEAKS_OF_IT:
             yield linked or Gloss(first, _end_of_clause(words, first), "statement")
@@ -122,6 +115,18 @@ def _in_same_sentence(words: Words, term: Term, first: int, marks: str) -> Itera
             yield linked
     elif words.starts_entry(first) and _is_subject(words, term):
         yield Gloss(first, _end_of_clause(words, first), "alternative")
+
+
+def _after_a_comma(words: Words, term: Term, first: int, linked: Gloss | None) -> Iterator[Gloss]:
+    key = words.keys[first]
+    if linked and key not in ("is", "are", "it", "they"):
+        yield linked._replace(stop=_end_of_clause(words, linked.first, ",;"))
+    elif key in _SPEAKS_OF_IT | {"a", "an"} and _opens_its_sentence(words, term):
+        yield Gloss(first, _end_of_clause(words, first), "statement")
+    elif key in ("a", "an", "the", "or"):
+        yield from _in_apposition(words, term, first)
+    elif key == "so" and first + 1 < len(words) and words.keys[first + 1] in _SPEAKS_OF_IT:
+        yield Gloss(first + 1, _end_of_clause(words, first + 1), "statement")
 
 
 def _in_apposition(words: Words, term: Term, first: int) -> Iterator[Gloss]:

@@ -47,11 +47,14 @@ def agrees(name: str, gloss: list[str], vocabulary: Vocabulary, *, trailing: boo
     verdicts = []
     for number, said in enumerate(_choices_in(text, vocabulary)):
         right = set().union(*(choices[number] for choices in due))
-        if said and right and not (said & right) and number and trailing:
-            # In "by mouth or through a drip (IV)" only the last words are the gloss.
-            if not any(found.end() == len(text) for found in _CHOICES[number - 1].finditer(text)):
-                continue
-        if said and right:
+        # In "by mouth or through a drip (IV)" only the last words are the gloss.
+        is_aside = (
+            number
+            and trailing
+            and said.isdisjoint(right)
+            and all(found.end() < len(text) for found in _CHOICES[number - 1].finditer(text))
+        )
+        if said and right and not is_aside:
             verdicts.append(not said.isdisjoint(right))
     return all(verdicts) if verdicts else None
 
