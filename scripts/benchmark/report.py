@@ -1,18 +1,17 @@
 """Time a report of 1,000 pages: writing it, and opening it and one of its pages in Chromium."""
 
-import shutil
 import subprocess
 import time
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser
 
 from scripts import datasets
 from scripts.benchmark import texts
 from scripts.benchmark.processes import PLAINWORD
-from tests.programs import CHROMIUM_FLAGS
+from scripts.chromium import chromium
 
 PAGES, WORDS, ROUNDS = 1000, 1000, 3
 _PAINTED = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
@@ -44,16 +43,13 @@ def seconds_in(browser: Browser, report: Path) -> dict[str, float]:
 
 def main(data: Path) -> None:
     """Print the median of each step."""
-    with TemporaryDirectory() as scratch, sync_playwright() as playwright:
+    with TemporaryDirectory() as scratch, chromium() as browser:
         report = Path(scratch, "report.html")
         texts.written(Path(scratch), texts.pages(data, "health", PAGES, WORDS))
         start = time.perf_counter()
         command = [*PLAINWORD, "report", "--isolated", "--output", report.name]
         subprocess.run(command, cwd=scratch, check=True)
         print(f"write {report.stat().st_size / 1e6:.0f} MB: {time.perf_counter() - start:.1f} s")
-        browser = playwright.chromium.launch(
-            executable_path=shutil.which("chromium"), args=CHROMIUM_FLAGS
-        )
         rounds = [seconds_in(browser, report) for _ in range(ROUNDS)]
         for step in rounds[0]:
             print(f"{step}: {median(each[step] for each in rounds):.2f} s")

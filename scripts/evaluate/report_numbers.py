@@ -5,7 +5,6 @@ pdftotext for PDF, and Chromium for HTML. It needs those three programs.
 """
 
 import re
-import shutil
 import subprocess
 import sys
 import unicodedata
@@ -13,10 +12,10 @@ from collections import Counter
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Page
 
 from scripts import datasets
-from tests.programs import CHROMIUM_FLAGS
+from scripts.chromium import chromium
 
 _NUMBER = re.compile(r"\^?\d+(?:[.,]\d+)*")
 _RAISED = re.compile("[⁰¹²³⁴-⁹]+")
@@ -69,10 +68,7 @@ def main(data: Path) -> None:
     kinds = (".md", ".txt", ".html", ".docx", ".pdf")
     paths = sorted(p for folder in folders for p in folder.glob("*/*") if p.suffix in kinds)
     totals: Counter[str] = Counter()
-    with sync_playwright() as playwright, TemporaryDirectory() as scratch:
-        browser = playwright.chromium.launch(
-            executable_path=shutil.which("chromium"), args=CHROMIUM_FLAGS
-        )
+    with chromium() as browser, TemporaryDirectory() as scratch:
         source_tab, report_tab = (browser.new_page(offline=True) for _ in range(2))
         source_tab.route("**/*", lambda route: route.abort())
         for path in paths:

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from plainword.formats.numerals import numeral
 from plainword.lists import rows_of
-from plainword.text.appearance import Appearance, CellShape, Inset, Style, Styled, Unprose
+from plainword.text.appearance import Appearance, CellShape, Inset, StandIn, Style, Styled, Unprose
 from plainword.text.blocks import GAP, Block, Cell, Change, Comment, Item, Piece, Role
 
 # A mask lays these over markup that the parser does not know. They are no characters in Unicode.
@@ -34,6 +34,15 @@ class OpenElement(NamedTuple):
     language: str
     is_struck: bool
     link: str
+    raises: bool
+    styles: tuple[Style, ...]
+    """These two are what its attributes began, and its end must undo."""
+
+
+class _Countdown(NamedTuple):
+    first: int | None
+    items: list[int]
+    """The number of each one's first block."""
 
 
 @dataclass
@@ -73,6 +82,7 @@ class BlockBuilder:
         self.last_closing_tags: dict[str, int] = {}
         self._lists: list[Item] = []
         self._counts_like: dict[int, str] = {}
+        self._countdowns: dict[int, _Countdown] = {}
         self._open_styles: dict[Style, list[int]] = {}
         self._item: Item | None = None
         self._tables: list[_Table] = []
@@ -80,6 +90,7 @@ class BlockBuilder:
         self._texts: list[str] = []
         self._pieces: list[Piece] = []
         self._struck: list[Change] = []
+        self._signs: list[tuple[int, StandIn]] = []
         self._length = self._struck_at = 0
         self._is_deleted = False
 
@@ -110,6 +121,7 @@ class BlockBuilder:
         for inset in theirs.insets:
             cell, before = inset.cell and moved(inset.cell), inset.before + len(self.blocks)
             own.insets.append(inset._replace(offset=offset, before=before, cell=cell))
+        own.signs |= {number + len(self.blocks): signs for number, signs in theirs.signs.items()}
         own.shapes |= {moved(cell): shape for cell, shape in theirs.shapes.items()}
         self.blocks += (block._replace(cell=block.cell and moved(block.cell)) for block in blocks)
         self._table_count += inner._table_count
@@ -119,6 +131,10 @@ class BlockBuilder:
         cell = self._tables[-1].cell if self._tables else None
         place = len(self.blocks), len(self._lists), self._item, cell
         self.appearance.insets.append(Inset(kind, written, offset, *place))
+
+    def add_sign(self, kind: Unprose, text: str) -> None:
+        """Note something that readers see at this place in a line, and that no check should."""
+        self._signs.append((self._length, StandIn(kind, text)))
 
     def open_style(self, style: Style, start: int) -> None:
         """One that is never closed has no effect."""
@@ -140,6 +156,10 @@ class BlockBuilder:
         self._lists.append(Item(kind, first - 1))
         self._counts_like[len(self._lists)] = like
 
+    def count_down(self, first: int | None) -> None:
+        """The list just opened runs backwards: from `first`, or else down to 1."""
+        self._countdowns[len(self._lists)] = _Countdown(first, [])
+
     def start_item(self, own_number: int | None = None) -> None:
         """The next block starts an item."""
         kind, number = self._lists.pop() if self._lists else Item("bullet", 0)
@@ -147,6 +167,8 @@ class BlockBuilder:
         self._lists.append(self._item)
         like = kind == "number" and self._counts_like.get(len(self._lists))
         self.marker = f"{numeral(self._item.number, like)}." if like else ""
+        if countdown := self._countdowns.get(len(self._lists)):
+            countdown.items.append(len(self.blocks))
 
     def place_in_list(self, depth: int, item: Item | None) -> None:
         """For a format whose paragraphs each state their own place. Depth 0 is outside any list."""
@@ -154,6 +176,11 @@ class BlockBuilder:
 
     def close_list(self) -> None:
         """End the innermost list."""
+        first, items = self._countdowns.pop(len(self._lists), _Countdown(None, []))
+        for done, at in enumerate(items):
+            number = numeral((first or len(items)) - done, self._counts_like[len(self._lists)])
+            for block in self.blocks[at : at + 1]:
+                self.appearance.markers[block.pieces[0].source_start] = f"{number}."
         self._item, self.marker = None, ""
         del self._lists[-1:]
 
@@ -215,13 +242,15 @@ class BlockBuilder:
                     tuple(self._struck),
                 )
             )
+            if self._signs:
+                self.appearance.signs[len(self.blocks) - 1] = self._signs
             if self.marker:
                 self.appearance.markers[self._pieces[0].source_start] = self.marker
             self._item, self.marker = None, ""
         elif self._struck:
             self.add_inset("struck", "".join(each.text for each in self._struck), self._struck_at)
         self._texts, self._pieces, self._struck, self._length = [], [], [], 0
-        self.heading_level, self.depth = None, 0
+        self._signs, self.heading_level, self.depth = [], None, 0
         self.quoted = self.raised = self._is_deleted = False
 
     def _add(self, text: str, start: int, end: int) -> None:

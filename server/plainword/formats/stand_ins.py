@@ -1,9 +1,10 @@
 """What a reviewer is shown for markup that holds no prose. A template's field can be a dose."""
 
 import re
+from collections.abc import Iterator
 from html import unescape
 
-from plainword.formats.html.fragment import INLINE_ELEMENTS, TAG
+from plainword.formats.html.fragment import INLINE_ELEMENTS, TAG, values_in
 from plainword.text.appearance import StandIn, Unprose
 
 _NOTHING = StandIn("")
@@ -24,6 +25,10 @@ _ONLY_MARKUP = re.compile(
 )
 _AUTOLINK = re.compile(r"<([^\s<>@]++@[^\s<>]++|(?:\w++:/|(?i:mailto|tel|sms|doi|urn):)[^\s<>]*+)>")
 _NOTE = re.compile(r"\[\^([^\[\]]++)\]")
+# What is left of `!!! warning`, `:::tip` or `[!NOTE]` beside the box's title.
+_BOX = re.compile(r"(?:[!?:]++\+?|\[!) *+([A-Za-z][A-Za-z -]*+)(?:\][+-]?)?")
+_BETWEEN_PARTS = {"mfrac": "/", "msup": "^", "msub": "_", "msubsup": "_^"}
+_ANNOTATION = re.compile(r"(?is)<annotation\b.*?(?:</annotation[^<>]*+>|\Z)")
 _KIND_OF_ELEMENT: dict[str, Unprose] = {
     **dict.fromkeys(("code", "kbd", "samp", "tt", "var", "pre", "codeblock"), "code"),
     **dict.fromkeys(("img", "svg", "canvas"), "picture"),
@@ -47,6 +52,8 @@ def stand_in_for(written: str) -> StandIn:
         return StandIn("address", address[1])
     if note := _NOTE.fullmatch(written):
         return StandIn("note", note[1])
+    if box := _BOX.fullmatch(written):
+        return StandIn("box", box[1].lower())
     if written.startswith(("$", "\\")):
         return StandIn("formula", written)
     if tag := TAG.match(written):
@@ -67,13 +74,35 @@ def _for_element(tag: re.Match[str], written: str) -> StandIn:
     if kind == "code":
         # Its lines and spaces are its layout.
         return StandIn(kind, _without_tags(written).strip("\n"))
+    if kind == "formula":
+        return StandIn(kind, _on_one_line(written))
     if kind:
-        text = text_in_html(written).replace("\n", " ")
+        text = text_in_html(written).replace("\n", " ") or unescape(values_in(tag).get("value", ""))
         is_unseen = kind == "furniture" or name == "noscript" or _HIDDEN.search(tag[0])
-        return _NOTHING if is_unseen and not text else StandIn(kind, text)
+        is_for_scripts = name == "input" and is_unseen
+        return _NOTHING if is_for_scripts or (is_unseen and not text) else StandIn(kind, text)
     # A component, such as `<Dose mg={5} />`, can show anything.
     is_component = name[0].isupper() and not name.isupper()
     return StandIn("markup", written) if is_component else _NOTHING
+
+
+def _on_one_line(mathml: str) -> str:
+    """A half is "1/2", and not "1 2"."""
+    texts, done = [], 0
+    # For each open element: the signs still to go between its children, and what closes it.
+    opened: list[tuple[Iterator[str], str]] = [(iter(()), "")]
+    for tag in TAG.finditer(mathml := _ANNOTATION.sub("", mathml)):
+        texts.append(mathml[done : tag.start()].strip())
+        name, done = tag["name"].lower(), tag.end()
+        if tag["closing"]:
+            texts.append(opened.pop()[1] if opened[1:] else "")
+        elif not tag[0].endswith("/>"):
+            sign = next(opened[-1][0], None)
+            opener = "√(" if name == "msqrt" else "(" * (name == "mrow" and sign is not None)
+            texts += sign or "", opener
+            signs = ("", *_BETWEEN_PARTS[name]) if name in _BETWEEN_PARTS else ()
+            opened.append((iter(signs), ")" * bool(opener)))
+    return unescape("".join(texts))
 
 
 def _without_tags(html: str) -> str:

@@ -74,9 +74,13 @@ class _Aligner:
         for line in comparison.lines:
             self._take_lead(line)
         for difference in comparison.differences:
-            for home in self._homes(difference):
+            homes = self._homes(difference)
+            # "The page adds 5 sentences" tells nothing more of one that has its own reason.
+            is_a_summary = len(homes) > 1 and not difference.serious
+            for home in (home for home in homes if not (is_a_summary and home.reasons)):
                 self._note(difference, home)
         own = [self._own.get(unit) or _uncompared(unit) for unit in self._page.all]
+        _pair_titles(own)
         self._add_the_rest(own)
         order = sorted(self._lacking, key=lambda each: (each.source, each.unit.number))
         return own + [self._lacking[each] for each in order]
@@ -121,7 +125,8 @@ class _Aligner:
         units = self._page.between(line.rewrite.start, line.rewrite.end) if line.rewrite else []
         if units and units[0] not in self._own:
             lead = self._line_of(units[0])
-            lead.sources = list(dict.fromkeys(self._sources_of(line)))
+            leads = (SourceUnit(n, unit.lead or unit) for n, unit in self._sources_of(line))
+            lead.sources = list(dict.fromkeys(leads))
             lead.reasons.append("It was compared as the start of each item in its list.")
             _worsen(lead, "linked" if lead.sources else "check")
 
@@ -167,6 +172,15 @@ class _Aligner:
 
 def _uncompared(unit: TextUnit) -> ReviewLine:
     return ReviewLine(unit, "uncompared", reasons=["plainword did not compare this line."])
+
+
+def _pair_titles(own: list[ReviewLine]) -> None:
+    """A table's titles hold its units, so they go beside those of the table that its rows match."""
+    for line in own:
+        titles = own[line.unit.lead.number] if line.unit and line.unit.lead else None
+        if titles and titles.standing == "uncompared" and not titles.sources:
+            leads = (SourceUnit(n, unit.lead) for n, unit in line.sources if unit.lead)
+            titles.sources = list(leads)[:1]
 
 
 def _worsen(line: ReviewLine, standing: Standing) -> None:

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from plainword.review.spans import BlockSlice, SliceFinder
 from plainword.text.appearance import Inset, StandIn, Unprose
-from plainword.text.blocks import BREAK, GAP, Block, Piece
+from plainword.text.blocks import BREAK, GAP, Piece
 from plainword.text.document import Document
 
 _NOT_WORDS = re.compile(f"({GAP}+|{BREAK})")
-_IN_BRACKETS = ("picture", "embedded", "control", "symbol", "note", "scan", "garbled")
+_IN_BRACKETS = ("picture", "embedded", "control", "symbol", "note", "box", "scan", "garbled")
 
 
 class Fragment(NamedTuple):
@@ -36,7 +36,7 @@ class Sight:
             seen = document.format.stand_in(inset.written, inset.kind)
             if seen.kind:
                 self.insets[inset.before].append((inset, seen))
-        self._fragments = [list(self._fragments_of(block)) for block in document.blocks]
+        self._fragments = [list(self._fragments_of(at)) for at in range(len(document.blocks))]
 
     def whole(self, block: int) -> BlockSlice:
         """All of a block's text."""
@@ -48,11 +48,13 @@ class Sight:
         is_last = part.end == len(self.document.blocks[part.block].text)
         for at in range(bisect_left(every, part.start, key=lambda f: f.end), len(every)):
             fragment = every[at]
-            if fragment.start >= part.end and not is_last:
+            # A note's mark goes with the words before it.
+            follows = fragment.kind == "note" and fragment.start == fragment.end > 0
+            if fragment.start >= part.end + follows and not is_last:
                 return
             start, end = max(fragment.start, part.start), min(fragment.end, part.end)
             if fragment.kind or fragment.text == BREAK:
-                if fragment.start >= part.start:
+                if fragment.start >= part.start + follows:
                     yield fragment
             elif start < end:
                 text = fragment.text[start - fragment.start : end - fragment.start]
@@ -68,13 +70,17 @@ class Sight:
             texts.append(in_words(StandIn(kind, text)))
         return " ".join(("".join(texts) + f" <{link}>" * bool(link)).split())
 
-    def _fragments_of(self, block: Block) -> Iterator[Fragment]:
+    def _fragments_of(self, number: int) -> Iterator[Fragment]:
         document = self.document
+        block = document.blocks[number]
         text = document.format.as_seen(document, block)
-        struck = [Fragment(at, at, words, "struck") for at, _, words in reversed(block.struck)]
+        between = [Fragment(at, at, words, "struck") for at, _, words in block.struck]
+        signs = document.appearance.signs.get(number, ())
+        between += (Fragment(at, at, seen.text, seen.kind) for at, seen in signs)
+        between = sorted(between, key=lambda fragment: fragment.start)[::-1]
         for piece in block.pieces:
-            while struck and struck[-1].start <= piece.offset:
-                yield struck.pop()
+            while between and between[-1].start <= piece.offset:
+                yield between.pop()
             start = piece.offset
             for part in filter(None, _NOT_WORDS.split(text[start : start + piece.length])):
                 end = start + len(part)
@@ -85,8 +91,11 @@ class Sight:
                     kind, shown = document.format.stand_in(written)
                     if kind:
                         yield Fragment(start, end, shown, kind, piece)
+                    elif piece.quoted:
+                        # The end of `label="Age 1"` must not run into the "2 mg" after it.
+                        yield Fragment(start, end, " " * len(part), "", piece)
                 start = end
-        yield from reversed(struck)
+        yield from reversed(between)
 
 
 def in_words(seen: StandIn) -> str:

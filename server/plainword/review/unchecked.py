@@ -14,8 +14,8 @@ _UNPROSE = {
     "picture": ("picture", "not shown"),
     "embedded": ("video or frame", "not shown"),
     "code": ("stretch of code or indented text", "shown, but not checked"),
-    "formula": ("formula", "shown as it is written, and not checked"),
-    "markup": ("template tag", "shown as it is written; the site may put other text there"),
+    "formula": ("formula", "shown without layout, and not checked"),
+    "markup": ("template tag", "shown as written; the site may put other text there"),
 }
 _PLURALS = {
     "video or frame": "videos or frames",
@@ -78,6 +78,12 @@ class Unchecked:
             yield Omitted(f"A warning as it was read: {doubt}.", True)
         if not review.survey.document.blocks and not review.original.unread:
             yield Omitted("The page has no text to check.", True)
+        if review.survey.document.appearance.has_tracked_changes:
+            yield Omitted(
+                "The file has tracked changes, and is shown as if they were all accepted. "
+                "What they delete is not shown.",
+                True,
+            )
         for label, parts, why in (
             ("off", self.off, "the writer switched the checks off"),
             ("foreign", self.foreign, "the text is not in English"),

@@ -107,6 +107,8 @@ class TextUnits:
         block, part = self.sight.document.blocks[number], self.sight.whole(number)
         assert block.cell
         table, row, column = block.cell
+        if not block.list_depth:
+            self._lead = None
         if not (wording := self.sight.wording(part)):
             return
         unit, before = self._rows.get((table, row)) or (self._new(block.pieces[0].source_start), 0)

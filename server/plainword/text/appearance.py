@@ -7,13 +7,13 @@ from plainword.text.blocks import Cell, Item
 
 Unprose = Literal[
     "", "address", "code", "formula", "markup", "picture", "embedded", "control", "symbol",
-    "note",
+    "note", "box", "sign",
 ] | Literal[
     "struck", "rule", "fields", "furniture", "margins", "page", "scan", "garbled", "part",
 ]  # fmt: skip
 """The kinds of thing that are not prose. The first group can also stand inside a line."""
 
-Style = Literal["bold", "italic", "lowered", "quote", "formula"]
+Style = Literal["bold", "italic", "lowered", "quote", "formula", "hidden"]
 
 
 class StandIn(NamedTuple):
@@ -58,9 +58,13 @@ class Appearance:
     """A format's reader fills it in."""
 
     insets: list[Inset] = field(default_factory=list)
+    signs: dict[int, list[tuple[int, StandIn]]] = field(default_factory=dict)
+    """By a block's number, what stands at an offset of its text but is not in it: a note's mark."""
     styles: list[Styled] = field(default_factory=list)
     markers: dict[int, str] = field(default_factory=dict)
     """By where a block starts, a number that is not simply its item's: "b)", "iv." or "2.1"."""
     shapes: dict[Cell, CellShape] = field(default_factory=dict)
     outer_cells: dict[int, Cell] = field(default_factory=dict)
     """For a table inside another, the cell that holds it."""
+    has_tracked_changes: bool = False
+    """They are read as if they were all accepted."""

@@ -1,6 +1,7 @@
 """Prose in HTML: the text inside elements, and `alt` attributes."""
 
 import re
+from functools import partial
 from html import unescape
 from typing import Literal
 
@@ -24,6 +25,11 @@ _STYLES: dict[str, Style] = {
     "b": "bold", "strong": "bold", "i": "italic", "em": "italic", "sub": "lowered",
     "blockquote": "quote",
 }  # fmt: skip
+_COUNTS_LIKE = {
+    "lower-alpha": "a", "lower-latin": "a", "upper-alpha": "A", "upper-latin": "A",
+    "lower-roman": "i", "upper-roman": "I",
+}  # fmt: skip
+_STYLE_OF_CSS: dict[str, Style] = {"vertical-align:sub": "lowered", "display:none": "hidden"}
 _STRIKING = ("del", "s", "strike")
 _LONGEST_NUMBER = 9
 _DEEPEST_UNCLOSED = 8
@@ -72,6 +78,17 @@ def _attributes_in(tag: re.Match[str]) -> dict[str, re.Match[str]]:
     return {each[1].lower(): each for each in found if each.lastindex != 1}
 
 
+def _has_flag(tag: re.Match[str], name: str) -> bool:
+    """Whether it has an attribute that needs no value."""
+    written = tag["attributes"].lower()
+    return name in written and any(each[1] == name for each in _ATTRIBUTE.finditer(written))
+
+
+def _number(values: dict[str, str], key: str) -> int:
+    value = values.get(key, "")
+    return int(value) if value.isdecimal() and len(value) <= _LONGEST_NUMBER else 1
+
+
 def _add_tag(tag: re.Match[str], offset: int, builder: BlockBuilder) -> None:
     name, is_closing = tag["name"].lower(), bool(tag["closing"])
     start, end = offset + tag.start(), offset + tag.end()
@@ -88,12 +105,14 @@ def _add_tag(tag: re.Match[str], offset: int, builder: BlockBuilder) -> None:
     elif name in _BLOCK_ELEMENTS:
         builder.end_block()
         (_close_structure if is_closing else _open_structure)(name, values, builder)
+        if name == "ol" and _has_flag(tag, "reversed"):
+            builder.count_down(_number(values, "start") if "start" in values else None)
     elif name != "wbr":
         builder.add(BREAK if name == "br" else GAP, start, end)
     if is_closing:
         _leave(name, start, builder)
     elif not tag[0].endswith("/>"):
-        _enter(name, values, end, builder)
+        _enter(name, values, end, builder, is_hidden=_has_flag(tag, "hidden"))
     if "alt" in values and (value := (alt := _attributes_in(tag)["alt"]).lastindex):
         outside = builder.locked, builder.quoted
         builder.locked, builder.quoted = value == _UNQUOTED_VALUE, True
@@ -103,14 +122,12 @@ def _add_tag(tag: re.Match[str], offset: int, builder: BlockBuilder) -> None:
 
 
 def _open_structure(name: str, values: dict[str, str], builder: BlockBuilder) -> None:
-    def number(key: str) -> int:
-        value = values.get(key, "")
-        return int(value) if value.isdecimal() and len(value) <= _LONGEST_NUMBER else 1
-
+    number = partial(_number, values)
     builder.heading_level = _HEADING_LEVELS.get(name)
     if name in ("ol", "ul"):
         kind: Literal["bullet", "number"] = "number" if name == "ol" else "bullet"
-        builder.open_list(kind, number("start"), values.get("type", ""))
+        styled = (like for css, like in _COUNTS_LIKE.items() if css in values.get("style", ""))
+        builder.open_list(kind, number("start"), next(styled, values.get("type", "")))
     elif name == "li":
         builder.start_item(number("value") if values.get("value", "").isdecimal() else None)
     elif name == "table":
@@ -128,25 +145,32 @@ def _close_structure(name: str, _values: dict[str, str], builder: BlockBuilder) 
         builder.close_table()
 
 
-def _enter(name: str, values: dict[str, str], end: int, builder: BlockBuilder) -> None:
-    """Take on an element's language, link or deletion. One that is never closed gives none."""
+def _enter(
+    name: str, values: dict[str, str], end: int, builder: BlockBuilder, *, is_hidden: bool
+) -> None:
+    """Take on an element's language, link, look or deletion. One that is never closed gives none."""
     if name in _STYLES:
         builder.open_style(_STYLES[name], end)
+    css = values.get("style", "").lower().replace(" ", "") + ";display:none" * is_hidden
     strikes = (
-        name in _STRIKING
-        or "deletion" in values.get("class", "").split()
-        or "line-through" in values.get("style", "")
+        name in _STRIKING or "deletion" in values.get("class", "").split() or "line-through" in css
     )
+    raises = "vertical-align:super" in css and name in INLINE_ELEMENTS
+    styles = tuple(style for own, style in _STYLE_OF_CSS.items() if own in css) if css else ()
     opened = builder.open_elements
     # An element inside one of the same name is noted too, so that each closing tag finds its own.
-    matters = strikes or "lang" in values or "href" in values
+    matters = strikes or raises or styles or "lang" in values or "href" in values
     if not (matters or any(e.name == name for e in opened[-_DEEPEST_UNCLOSED:])):
         return
     if name not in builder.last_closing_tags and name in ELEMENTS:
         closers = re.finditer(rf"(?i)</{name}\s*+>", builder.source)
         builder.last_closing_tags[name] = max((tag.start() for tag in closers), default=-1)
     if builder.last_closing_tags.get(name, -1) >= end:
-        opened.append(OpenElement(name, builder.language, builder.is_struck, builder.link))
+        outside = builder.language, builder.is_struck, builder.link
+        opened.append(OpenElement(name, *outside, raises and not builder.raised, styles))
+        for style in styles:
+            builder.open_style(style, end)
+        builder.raised |= raises
         builder.link = unescape(values.get("href", builder.link))
         builder.language = values.get("lang", builder.language)
         builder.is_struck |= strikes
@@ -159,7 +183,11 @@ def _leave(name: str, start: int, builder: BlockBuilder) -> None:
     opened = builder.open_elements
     for depth in range(len(opened) - 1, max(len(opened) - _DEEPEST_UNCLOSED, 0) - 1, -1):
         if opened[depth].name == name:
-            _, builder.language, builder.is_struck, builder.link = opened[depth]
+            _, builder.language, builder.is_struck, builder.link, *_ = opened[depth]
+            for element in opened[depth:]:
+                builder.raised &= not element.raises
+                for style in element.styles:
+                    builder.close_style(style, start)
             del opened[depth:]
             return
 

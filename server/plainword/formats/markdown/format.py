@@ -5,9 +5,11 @@ import re
 from plainword.formats.builder import BlockBuilder
 from plainword.formats.markdown.reader import read_markdown
 from plainword.formats.source import SourceFormat
+from plainword.text.appearance import StandIn, Unprose
 from plainword.text.blocks import GAP, Block
 from plainword.text.document import Document
 
+_EXPRESSION = re.compile(r"\{\s*+[^\s/#]")
 _UNDERSCORES = re.compile("__+")
 # An entity is text in Markdown, HTML and MDX alike, which a backslash escape is not.
 _MARKUP_SIGN = re.compile(
@@ -41,3 +43,9 @@ class Mdx(Markdown):
 
     name = "mdx"
     comment_opener = "{/*"
+
+    def stand_in(self, written: str, kind: Unprose = "") -> StandIn:
+        """Here `{dose}` is a value that the site fills in, and not the name of a role."""
+        if not kind and _EXPRESSION.match(written.strip()):
+            return StandIn("markup", written.strip())
+        return super().stand_in(written, kind)

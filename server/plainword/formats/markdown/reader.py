@@ -131,7 +131,10 @@ class _Reader:
             if name == "Strikethrough":
                 self._struck_outside.append(builder.is_struck)
                 # One tilde is a subscript to Pandoc, and "about" to a clinician.
-                builder.is_struck |= self._masked.startswith("~~", start)
+                if self._masked.startswith("~~", start):
+                    builder.is_struck = True
+                else:
+                    builder.add_sign("sign", "~")
         elif name in ("Link", "Image"):
             link_type = tag[name]["link_type"]
             self._in_code = link_type in ("Autolink", "Email")
@@ -184,6 +187,8 @@ class _Reader:
         if name in _EMPHASIS:
             self._builder.close_element(self._offset + end)
             if name == "Strikethrough":
+                if not self._builder.is_struck:
+                    self._builder.add_sign("sign", "~")
                 self._builder.is_struck = self._struck_outside.pop()
         elif name in ("Link", "Image"):
             self._builder.close_element(self._offset + end)

@@ -1,5 +1,6 @@
 """Read a Word file: its body with its boxes and pictures, then its notes, headers and footers."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
@@ -8,14 +9,15 @@ from plainword.formats.extracted import MARGIN, NOTES, Extractor
 from plainword.formats.word.markup import Element, XmlPart
 from plainword.formats.word.package import Package
 from plainword.formats.word.paragraphs import UNSEEN, Aside, ParagraphReader, Stretch
-from plainword.formats.word.styles import Numbering, Styles, number_of
-from plainword.text.appearance import Styled
+from plainword.formats.word.styles import Look, Numbering, Styles, number_of
+from plainword.text.appearance import Style, Styled
 
 _NOT_READ = {
     "chart": "a chart",
     "diagramData": "SmartArt",
     "aFChunk": "another file pasted into it",
 }
+_TRACKED = ("w:ins", "w:del", "w:moveFrom", "w:moveTo")
 _ORDINAL_ENDINGS = ("st", "nd", "rd", "th")
 _LONGEST_BOLD_HEADING = 80
 _DEEPEST_LIST = 8
@@ -55,6 +57,8 @@ class WordReader:
         self._read_story(main.root, main, self._story(main))
         self._read_notes()
         self._read_margins()
+        names = (element.name for element in main.root.descendants())
+        self._out.builder.appearance.has_tracked_changes = any(name in _TRACKED for name in names)
         kinds = {relation.kind for relation in package.relations(main.name)}
         unread = (what for kind, what in _NOT_READ.items() if kind in kinds)
         self.text = self._out.result([f"it has {what}, whose text was not read" for what in unread])
@@ -94,6 +98,8 @@ class WordReader:
         for cells, row in rows:
             if is_a_grid:
                 builder.start_row()
+                if skipped := number_of(row.value("w:trPr", "w:gridBefore"), 0):
+                    builder.start_cell(skipped)
             is_header = row.value("w:trPr", "w:tblHeader") in ("", "1", "true", "on")
             for cell in cells:
                 if is_a_grid:
@@ -113,7 +119,10 @@ class WordReader:
         list_id = styles.of_paragraph(paragraph, "w:numPr", "w:numId")
         item = self._numbering.next_item(list_id, level)
         shown = "".join(s.text for s in stretches if not s.look.is_struck).strip()
+        notes = self._take_notes(story)
         if not shown:
+            for _, number in notes:
+                out.add_inset("note", number)
             if struck := "".join(stretch.text for stretch in stretches).strip():
                 out.add_inset("struck", struck)
             return
@@ -121,8 +130,13 @@ class WordReader:
             out.builder.marker = self._numbering.marker(list_id, level)
         out.builder.heading_level = heading = styles.heading_level(paragraph)
         out.builder.place_in_list(level + 1, item if heading is None else None)
-        for look, alike in groupby(stretches, lambda s: s.look._replace(is_bold=False)):
-            run = list(alike)
+        marked = 0
+        for (look, reached), alike in groupby(
+            stretches, lambda s: (_unstyled(s.look), bisect_left(notes, (s.element.start,)))
+        ):
+            for _, number in notes[marked:reached]:
+                out.builder.add_sign("note", number)
+            run, marked = list(alike), max(marked, reached)
             text, start = "".join(stretch.text for stretch in run), out.length
             out.builder.is_struck, out.builder.language = look.is_struck, look.language
             out.builder.raised = look.is_raised and text.strip() not in _ORDINAL_ENDINGS
@@ -130,6 +144,8 @@ class WordReader:
             for stretch in () if look.is_struck else run:
                 self._note_origin(start, stretch, story)
                 start += len(stretch.text)
+        for _, number in notes[marked:]:
+            out.builder.add_sign("note", number)
         out.builder.is_struck = False
         is_bold = all(s.look.is_bold for s in stretches if s.text.strip())
         is_short = len(shown) <= _LONGEST_BOLD_HEADING and not shown.endswith((".", ","))
@@ -137,23 +153,32 @@ class WordReader:
 
     def _note_origin(self, start: int, stretch: Stretch, story: _Story) -> None:
         styles, end = self._out.builder.appearance.styles, start + len(stretch.text)
-        if stretch.look.is_bold:
-            styles.append(Styled("bold", start, end))
-        if stretch.run.name == "m:r":
-            styles.append(Styled("formula", start, end))
+        holds: dict[Style, bool] = {
+            "bold": stretch.look.is_bold,
+            "italic": stretch.look.is_italic,
+            "lowered": stretch.look.is_lowered,
+            "formula": stretch.run.name == "m:r",
+        }
+        styles += (Styled(style, start, end) for style in holds if holds[style])
         can_change = stretch.can_change and story.can_change
         placed = stretch._replace(can_change=can_change, anchor=story.anchor or stretch.anchor)
         self.origins.append(PlacedStretch(start, placed, story.twins.get(stretch.element)))
 
-    def _read_asides(self, part: XmlPart, story: _Story) -> None:
-        asides, story.paragraphs.asides = story.paragraphs.asides, []
-        for element, anchor in asides:
+    def _take_notes(self, story: _Story) -> list[tuple[int, str]]:
+        """Where in the XML the paragraph's marks for notes stand, and their numbers."""
+        notes = []
+        for element, anchor in story.paragraphs.asides:
             if element.name.endswith("Reference"):
                 key = element.name.removesuffix("Reference"), element.attributes.get("w:id")
                 self._notes.setdefault(key, story.anchor or anchor)
                 number = self._note_numbers.setdefault(key, len(self._note_numbers) + 1)
-                self._out.add_inset("note", str(number))
-            else:
+                notes.append((element.start, str(number)))
+        return notes
+
+    def _read_asides(self, part: XmlPart, story: _Story) -> None:
+        asides, story.paragraphs.asides = story.paragraphs.asides, []
+        for element, anchor in asides:
+            if not element.name.endswith("Reference"):
                 self._read_picture(Aside(element, story.anchor or anchor), part, story)
 
     def _read_picture(self, picture: Aside, part: XmlPart, story: _Story) -> None:
@@ -216,6 +241,11 @@ class WordReader:
                 self._out.start_part(MARGIN)
                 story = self._story(part)._replace(anchor=first, can_change=False)
                 self._read_story(part.root, part, story)
+
+
+def _unstyled(look: Look) -> Look:
+    """Without what only the report shows, which must not cut a word in pieces."""
+    return look._replace(is_bold=False, is_italic=False, is_lowered=False)
 
 
 def _blocks_in(container: Element, names: tuple[str, ...] = ("w:p", "w:tbl")) -> Iterator[Element]:

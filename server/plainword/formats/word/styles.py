@@ -27,6 +27,8 @@ class Look(NamedTuple):
     is_symbol: bool
     """Whether it is in the Symbol font, where "m" is µ."""
     language: str
+    is_italic: bool = False
+    is_lowered: bool = False
 
 
 def number_of(value: str | None, default: int) -> int:
@@ -77,6 +79,8 @@ class Styles:
             is_on("w:b"),
             found.get("w:rFonts", {}).get("w:ascii") == "Symbol",
             found.get("w:lang", {}).get("w:val", ""),
+            is_on("w:i"),
+            found.get("w:vertAlign", {}).get("w:val") == "subscript",
         )
 
     def _chain_of(self, style_id: str | None) -> tuple[Element, ...]:
@@ -124,11 +128,13 @@ class Numbering:
         def printed(field: re.Match[str]) -> str:
             depth = int(field[1]) - 1
             outer = self._design(own, depth)
-            start, style = (outer and outer.value(name) for name in ("w:start", "w:numFmt"))
+            start, style = (
+                outer.value(name) if outer else None for name in ("w:start", "w:numFmt")
+            )
             number = counts.get(depth, number_of(start, 1))
             return numeral(number, _COUNTS_LIKE.get(style or "", "1"))
 
-        pattern = (design and design.value("w:lvlText")) or f"%{level + 1}."
+        pattern = (design.value("w:lvlText") if design else "") or f"%{level + 1}."
         return re.sub("%([1-9])", printed, pattern[:_LONGEST_MARKER])
 
     def _design(self, own: Element, level: int) -> Element | None:

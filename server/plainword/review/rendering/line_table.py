@@ -73,13 +73,15 @@ class LineTable:
 
     def _row(self, order: int, line: ReviewLine) -> LineRow:
         is_sharp = line.standing in _SHARPLY_MARKED
-        shown = [source.unit for source in line.sources]
+        # The words that lead in to an item are shown above it.
+        leads = {source.unit.lead for source in line.sources}
+        sources = [source for source in line.sources if source.unit not in leads]
         return LineRow(
             line.id,
             order,
             line.standing,
             self._own(line.unit, is_sharp=is_sharp) if line.unit else None,
-            tuple(self._source(source, shown, is_sharp=is_sharp) for source in line.sources),
+            tuple(self._source(source, is_sharp=is_sharp) for source in sources),
             tuple(self._own(unit, is_sharp=False) for unit in line.nearest),
             tuple(map(_in_our_words, line.reasons)),
             self._due.get(line.id),
@@ -96,14 +98,13 @@ class LineTable:
             place_of(unit.start),
         )
 
-    def _source(self, source: SourceUnit, shown: list[TextUnit], *, is_sharp: bool) -> SetUnit:
+    def _source(self, source: SourceUnit, *, is_sharp: bool) -> SetUnit:
         assert self._review.collation
         unit, typesetter = source.unit, self._sources[source.source]
         name = self._review.collation.sources[source.source].name if self._sources[1:] else ""
-        lead = unit.lead if unit.lead not in shown else None
         return SetUnit(
             _html(typesetter, unit, is_sharp=is_sharp),
-            _html(typesetter, lead, is_sharp=is_sharp) if lead else "",
+            _html(typesetter, unit.lead, is_sharp=is_sharp) if unit.lead else "",
             unit.heading,
             f"{self._anchor}-o{source.source}-{unit.number}",
             f"{name or 'source'}, {place_of(unit.start)}",

@@ -8,6 +8,7 @@ _GAPS = {
     "embedded": "Video or frame, not shown",
     "control": "Form field",
     "symbol": "Symbol",
+    "box": "Box",
     "furniture": "Menu, not checked",
 }
 _AS_WRITTEN = {
@@ -33,12 +34,15 @@ def inline_html(seen: StandIn) -> str:
         return (
             f'<del><span class="aside">struck out: </span>{text}<span class="aside">;</span></del>'
         )
+    if kind == "sign":
+        return text
     if kind == "address":
         return f'<span class="link">{text}</span>'
     if kind == "note":
         return f"<sup>[note {text}]</sup>"
     if kind in _AS_WRITTEN:
-        return f'<code title="{_AS_WRITTEN[kind]}">{text}</code>'
+        label = ' <span class="tag">not checked</span> ' * ("\n" in text)
+        return f'<code title="{_AS_WRITTEN[kind]}">{text}</code>{label}'
     if kind in _OF_A_PDF:
         return f'<span class="gap grave">{_OF_A_PDF[kind].format(text)}</span>'
     return f'<span class="gap">{_GAPS[kind]}{text and ": "}{text}</span> '

@@ -18,6 +18,7 @@ from plainword.text.blocks import BREAK
 LABELS = {
     "off": "not checked: switched off",
     "foreign": "not checked: not English",
+    "hidden": "hidden when the page opens",
     "long-sentence": "long sentence",
     "long-paragraph": "long paragraph",
     "long-list": "long list",
@@ -25,6 +26,7 @@ LABELS = {
 """The kinds of highlight that tint a stretch of text, and end in a label."""
 
 _ELEMENTS = {"bold": "strong", "italic": "em", "lowered": "sub"}
+_BOXED = ("risk", "differs", "accepted")
 _NOT_RAISED_ALREADY = re.compile(r"[^⁰¹²³⁴-⁹⁺⁻\s]+")
 
 
@@ -40,6 +42,8 @@ class Highlight(NamedTuple):
 class _Run(NamedTuple):
     fragment: Fragment
     tints: tuple[Highlight, ...]
+    boxes: tuple[Highlight, ...]
+    """They go round the other marks, which would else cut a box in pieces."""
     marks: tuple[Highlight, ...]
     styles: tuple[str, ...]
 
@@ -98,9 +102,7 @@ class Typesetter:
         texts = []
         for tints, tinted in groupby(self._runs(part, is_shown), lambda run: run.tints):
             runs = list(tinted)
-            inner = "".join(
-                _marked(marks, list(marked)) for marks, marked in groupby(runs, lambda r: r.marks)
-            )
+            inner = "".join(_boxed(list(boxed)) for _, boxed in groupby(runs, lambda r: r.boxes))
             if tints:
                 inner = _wrapped("span", tints, runs[0].fragment, inner)
                 ended = (tint.kind for tint in tints if tint.part.end <= runs[-1].fragment.end)
@@ -116,14 +118,16 @@ class Typesetter:
             rest: Fragment | None = whole
             while rest:
                 fragment, rest = _cut(rest, cuts[at + 1] if at + 1 < len(cuts) else rest.end)
-                active = [] if fragment.kind == "struck" else layers[at]
+                active = [] if fragment.start == fragment.end else layers[at]
                 styles = tuple(h.kind for h in active if h.kind in _ELEMENTS or h.kind == "formula")
                 shown = [h for h in active if h.kind not in styles and is_shown(h)]
-                if any(h.kind == "differs" for h in shown):
-                    # A mark within it would cut its box in pieces.
+                if any(h.kind in ("differs", "foreign") for h in shown):
+                    # It goes without saying that these words have no counterpart.
                     shown = [h for h in shown if h.kind != "unmatched"]
                 tints = tuple(h for h in shown if h.kind in LABELS)
-                yield _Run(fragment, tints, tuple(h for h in shown if h.kind not in LABELS), styles)
+                boxes = tuple(h for h in shown if h.kind in _BOXED)
+                marks = tuple(h for h in shown if h not in tints + boxes)
+                yield _Run(fragment, tints, boxes, marks, styles)
                 at += 1
 
 
@@ -161,13 +165,20 @@ def _cut(fragment: Fragment, at: int) -> tuple[Fragment, Fragment | None]:
     )
 
 
-def _marked(marks: tuple[Highlight, ...], runs: list[_Run]) -> str:
-    inner = "".join(map(_styled, runs))
+def _boxed(runs: list[_Run]) -> str:
+    boxes, groups = runs[0].boxes, [list(own) for _, own in groupby(runs, lambda run: run.marks)]
+    if len(groups) == 1:
+        return _marked(boxes + runs[0].marks, runs[0], "".join(map(_styled, runs)))
+    inner = (_marked(own[0].marks, own[0], "".join(map(_styled, own))) for own in groups)
+    return _marked(boxes, runs[0], "".join(inner))
+
+
+def _marked(marks: tuple[Highlight, ...], first: _Run, inner: str) -> str:
     if not marks:
         return inner
     notes = " ".join(dict.fromkeys(mark.note for mark in marks if mark.note))
     help_ = notes and f' tabindex="0" aria-describedby="{notes}"'
-    return _wrapped("mark", marks, runs[0].fragment, inner, help_)
+    return _wrapped("mark", marks, first.fragment, inner, help_)
 
 
 def _wrapped(
