@@ -105,6 +105,7 @@ def test_citations_and_guides_to_saying_a_word():
     ]
 
 
+@pytest.mark.filterwarnings("ignore:.*not in English")
 def test_other_scripts_are_left_alone():
     assert marked("Привет 你好 مرحبا dyspnoea¹") == ["dyspnoea"]
 

@@ -72,7 +72,7 @@ def judged_by_words(words: Words) -> tuple[Tongue, list[Stretch]]:
     text, has_english = words.text, not _ENGLISH.isdisjoint(words.keys)
     whole = [(0, len(text))]
     script = 0 if text.isascii() else len(_OTHER_SCRIPT.findall(text))
-    if script > 1 and script > sum(map(len, words.keys)) / 2 and not has_english:
+    if script > 1 and script > 2 * sum(map(len, words.keys)) and not has_english:
         return "foreign", whole
     if script > 1 and (runs := [run.span() for run in _IN_OTHER_SCRIPT.finditer(text)]):
         return "english", runs

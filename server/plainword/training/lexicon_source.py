@@ -67,8 +67,8 @@ def _fault(row: Row) -> str | None:
         return f"pos must be one of {', '.join(PARTS_OF_SPEECH)}"
     if row.mode not in MODES:
         return f"mode must be one of {', '.join(MODES)}"
-    if bool(row.plain) != (row.mode == "replace"):
-        return "plain words go with the mode replace, and only with it"
+    if row.mode != "familiar" and bool(row.plain) != (row.mode == "replace"):
+        return "plain words go with the mode replace, and only with it or familiar"
     if bool(row.explanation) == (row.mode == "leave"):
         return "every mode but leave needs an explanation"
     shape = rf"(?:u[sk]:)?~?(?:{_SHAPES.get(row.pos, _WORDS)})"

@@ -31,6 +31,8 @@ _LINK = re.compile(
 _IN_A_LINK = frozenset(
     form for word in re.findall("[a-z]+", _LINK.pattern) for form in (word, word.removesuffix("s"))
 )
+_IT_IS = re.compile("(?i)(?:it|that)['’]s|they['’]re")
+_OPENS_A_DEFINITION = ("a", "an", "the", "when", "where")
 _AFTER_A_COMMA = _IN_A_LINK | {"a", "an", "the", "or", "so", "we", "you", "your"}
 _BEFORE_A_SUBJECT = re.compile("(?:an? |the |your )?(?:word |term )?")
 _BEFORE_A_TOPIC = re.compile("(?:in|with|during|if you have) (?:an? |the |your )?")
@@ -194,6 +196,9 @@ def _is_subject(words: Words, term: Term) -> bool:
 
 def _linked(words: Words, first: int, closers: str = ";") -> Gloss | None:
     """The gloss after linking words such as "which means", if they stand at `first`."""
+    after = words.keys[first + 1] if first + 1 < len(words) else ""
+    if after in _OPENS_A_DEFINITION and _IT_IS.fullmatch(words.written[first]):
+        return Gloss(first + 1, _end_of_clause(words, first + 1, closers), "defined")
     link = words.keys[first] in _IN_A_LINK and _LINK.match(
         keys_of(words, first, first + LONGEST_PHRASE)
     )

@@ -15,7 +15,10 @@ from plainword.detection.terms import Term
 from plainword.language.words import Words
 
 _ARTICLE = "(?:(?:an?|the|your) )?"
-_THIS_IS_CALLED = rf"(?:this|these|it|they|that)(?: \w+)? (?:is|are|may be) {CALLED}"
+# The keys of "it's" and "they're" are "it" and "they".
+_THIS_IS_CALLED = (
+    rf"(?:(?:this|these|it|they|that)(?: \w+)? (?:is|are|may be)|it|they|that) {CALLED}"
+)
 _THEY_CALL_IT = r"(?:we|doctors|(?:your )?\w+ (?:may|might)) call (?:this|it|them|these)"
 _THE_NAME_IS = r"the (?:\w+ )?(?:name|word|term) for (?:this|it) is"
 _NAMING = re.compile(

@@ -163,7 +163,10 @@ class Verdicts:
         if last in _CATEGORIES:
             # "a heart test (ECG)" does; "stop your medicine (anticoagulant)" does not.
             described = len(keys) > 1 and self._vocabulary.word(keys[-2]).word_class != "function"
-            return described and (bool(share) or form == "reversed")
+            if described:
+                return bool(share) or form == "reversed"
+            # "to make you sleep during the operation (general anaesthetic)"
+            return form == "reversed" and (share or 0) >= thresholds.GLOSS_WITHOUT_ARTICLE
         fits = term.kind != "abbreviation" or (share is None and has_its_initials(term.name, keys))
         return bool(share) or (form == "reversed" and fits and self._tells(last))
 
@@ -220,7 +223,9 @@ class Verdicts:
         if term.kind == "abbreviation" or pos in ("adjective", "adverb", "verb", "other"):
             return False
         after_adverb = keys[word_class(keys[0]) == "adverb" :][:1]
-        if _PREPOSITIONS.intersection(after_adverb) or not _CONSEQUENCES.isdisjoint(keys):
+        # "as well as they should" asks nothing of the reader.
+        said = keys[:-1] if keys[-3:-2] in (["as"], ["than"], ["way"]) else keys
+        if _PREPOSITIONS.intersection(after_adverb) or not _CONSEQUENCES.isdisjoint(said):
             return True
         if keys[0] == "not":
             return form == "defined" and not {"having", "being", "enough"} & set(keys[1:2])
