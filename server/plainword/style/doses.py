@@ -11,6 +11,7 @@ from plainword.text.addresses import hide_addresses
 from plainword.vocabulary.kinds import DRUG
 
 _SURE_UNITS = class_of_words("units-of-a-dose")
+_FORMS = class_of_words("dose-forms")
 _ALL_UNITS = _SURE_UNITS | class_of_words("units-of-anything")
 _UNITS = any_of(_ALL_UNITS)
 _SPACE = r"[^\S\u2028]{0,20}+"
@@ -28,14 +29,14 @@ _SIGN_BEFORE = re.compile(rf"(?<![-=<>])(?P<sign>[<>]/?=?|[≤≥@]){_SPACE}\Z")
 _AT_AFTER = re.compile(r"(?<=\s)@(?=\s*+\d|\s)|(?<=[a-z])@(?=\d)")
 _NAME_BEFORE = re.compile(r"[^\W\d_]{4,}+\Z")
 _COUNT_BEFORE = re.compile(r"(?<![\w.,/:-])([1-9])\s\Z")
-_FORM_AFTER = re.compile(rf"\s++(?:\w++\s++)?{any_of(class_of_words('dose-forms'))}\b")
+_FORM_AFTER = re.compile(rf"\s++(?:\w++\s++)?{any_of(_FORMS)}\b")
 _SIGNS_IN_WORDS = {
     ">": "more than", "<": "less than", "≥": "at least", ">=": "at least", ">/=": "at least",
     "≤": "no more than", "<=": "no more than", "</=": "no more than", "@": "at",
 }  # fmt: skip
 _OF_A_SAMPLE = class_of_words("per-a-sample")
 _MEASURED = class_of_words("measuring-words")
-_DOSING = class_of_words("dosing-words") | class_of_words("dose-forms")
+_DOSING = class_of_words("dosing-words") | _FORMS
 _LABELS = class_of_words("numbered-things") | {"day", "week", "step", "type", "dose", "month"}
 _NEARBY = 40
 _GROUP = 3
@@ -93,6 +94,9 @@ def _is_a_dose(amount: re.Match[str], words: Words) -> bool:
     if per == "ml" and not amount["volume"] and is_measured:
         return False
     is_dosing = _is_about_dosing(words, amount.start())
+    # "Measure 10 cc of the syrup" measures a dose, and not a sample.
+    if is_measured and not _FORMS.isdisjoint(bases) and _MEASURED & bases == {"measure"}:
+        return True
     if unit in _SURE_UNITS or unit[0] in "µμ":
         return is_dosing or not is_measured
     return is_dosing and not (is_measured and _MEASURED & _bases_around(words, amount.start(), 3))

@@ -20,6 +20,7 @@ _ADJECTIVES = class_of_words("participles-as-adjectives")
 _STATES = class_of_words("participles-of-state")
 _BETWEEN = class_of_words("before-a-participle")
 _FRONTED = ("attached", "enclosed")
+_PREFIXES = ("re", "pre", "over", "mis", "co", "e", "x")
 _QUESTION_WORDS = frozenset(("how", "when", "where", "why", "what"))
 _DUTIES = frozenset(("should", "must", "ought", "need", "needs"))
 _WAYS_OF_DOING = frozenset(("usually", "often", "then", "sometimes", "normally", "first", "later"))
@@ -53,13 +54,23 @@ def passives_in(words: Words) -> Iterator[Passive]:
     """ "is usually removed", "how is it treated" and "enclosed is", but not "are worried"."""
     done = 0
     for at in words.where(_is_auxiliary):
-        if at and words.keys[at - 1] in _FRONTED and words.joined(at):
-            yield Passive(at - 1, at, at)
+        if (fronted := _fronted_participle(words, at)) is not None:
+            yield Passive(fronted, at, at)
             continue
         if at >= done and (participle := _participle_after(words, at)) is not None:
             done = participle
             if _is_an_action(words, at, participle):
                 yield Passive(_first_auxiliary(words, at), at, participle)
+
+
+def _fronted_participle(words: Words, auxiliary: int) -> int | None:
+    """ "Enclosed is" and "Attached for your records is"."""
+    if auxiliary and words.keys[auxiliary - 1] in _FRONTED and words.joined(auxiliary):
+        return auxiliary - 1
+    for at in range(auxiliary - 2, max(auxiliary - _LONGEST_SUBJECT, -1), -1):
+        if words.written[at].istitle() and words.keys[at] in _FRONTED:
+            return at if words.keys[at + 1] in ("for", "with", "to", "below") else None
+    return None
 
 
 @memoized
@@ -87,7 +98,7 @@ def _participle_after(words: Words, auxiliary: int) -> int | None:
         is_aside = words.gaps[at].strip() == "," and "however" in keys[at - 1 : at + 1]
         if not (words.joined(at) or is_aside or words.gaps[at].strip() in "\"“'‘*"):
             return None
-        is_prefix = keys[at] in ("re", "pre", "over", "mis", "co") and words.hyphenated(at + 1)
+        is_prefix = keys[at] in _PREFIXES and words.hyphenated(at + 1)
         is_paired = keys[at] in ("and", "or") and at > auxiliary + 1
         if _is_participle(words, at):
             return at
@@ -123,7 +134,8 @@ def _is_an_action(words: Words, auxiliary: int, at: int) -> bool:
     keys, key = words.keys, words.keys[at]
     following = keys[at + 1] if words.joined(at + 1) else ""
     between = keys[auxiliary:at]
-    if words.hyphenated(at + 1) or not {"very", "so", "too", "quite"}.isdisjoint(between):
+    # "very tired" is a state, but in "very carefully checked" the "very" is the adverb's.
+    if words.hyphenated(at + 1) or between[-1] in ("very", "so", "too", "quite"):
         return False
     if following == "by" or "being" in between:
         return key not in _ADJECTIVES or following == "by"
@@ -132,7 +144,7 @@ def _is_an_action(words: Words, auxiliary: int, at: int) -> bool:
     if key == "used" and following == "to" and _is_about_people(words, auxiliary, at):
         return False
     if key in _STATES:
-        is_event = keys[auxiliary] in ("be", "been") or not _WAYS_OF_DOING.isdisjoint(between)
+        is_event = keys[auxiliary] in ("be", "been", "was", "were") or not _WAYS_OF_DOING.isdisjoint(between)
         return is_event and keys[auxiliary] not in _GET
     if words.written[auxiliary][-2:] in ("'s", "’s") and following in DETERMINERS | SUBJECTS:
         return False
