@@ -8,7 +8,10 @@ import re
 import subprocess
 import sys
 import unicodedata
+import xml.etree.ElementTree as ET
+import zipfile
 from collections import Counter
+from html import escape
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -25,6 +28,8 @@ _FRONT_MATTER = re.compile(r"\A---\n.*?\n---\n", re.DOTALL)
 _TEXT = """(root) => {
   root.querySelectorAll("details").forEach((each) => (each.open = true));
   root.querySelectorAll("sup").forEach((each) => each.prepend("^"));
+  root.querySelectorAll(":is(msup, msubsup) > :last-child").forEach((each) => each.prepend("^"));
+  root.querySelectorAll(".text:not(.pdf) .marker").forEach((each) => each.remove());
   root.querySelectorAll(".text :is(.part, .grave, .tag)").forEach((each) => each.remove());
   return root.innerText;
 }"""
@@ -41,16 +46,22 @@ def output_of(*command: str | Path, given: str | None = None) -> str:
     return subprocess.run(command, input=given, capture_output=True, text=True, check=True).stdout
 
 
+def word_html(path: Path) -> str:
+    """Where pandoc refuses the file, the paragraphs of its XML."""
+    try:
+        html = output_of("pandoc", "--track-changes=accept", "--mathml", "-t", "html", path)
+    except subprocess.CalledProcessError:
+        body = ET.fromstring(zipfile.Path(path, "word/document.xml").read_bytes())
+        return "".join(f"<p>{escape(''.join(p.itertext()))}" for p in body.iterfind(".//{*}p"))
+    # Pandoc numbers the notes itself.
+    return re.sub(r'<a\s+href="#fn\d+"[^>]*>.*?</a>', "", html, flags=re.DOTALL)
+
+
 def source_text(path: Path, tab: Page) -> str:
     """As another program reads it."""
     if path.suffix == ".pdf":
-        return output_of("pdftotext", path, "-")
-    if path.suffix == ".docx":
-        html = output_of("pandoc", "--track-changes=accept", "--mathml", "-t", "html", path)
-        # Pandoc numbers the notes itself.
-        html = re.sub(r'<a\s+href="#fn\d+"[^>]*>.*?</a>', "", html, flags=re.DOTALL)
-    else:
-        html = path.read_text("utf-8-sig", "replace")
+        return output_of("pdftotext", "-raw", path, "-")
+    html = word_html(path) if path.suffix == ".docx" else path.read_text("utf-8-sig", "replace")
     if path.suffix == ".txt":
         return html
     matter = ""
@@ -77,13 +88,11 @@ def main(data: Path) -> None:
                 sys.executable, "-m", "plainword", "report", path, "--isolated", "--output", report
             )
             report_tab.goto(report.as_uri())
-            shown = numbers_in(report_tab.locator(".columns .text").evaluate(_TEXT))
-            try:
-                wanted = numbers_in(source_text(path, source_tab))
-            except subprocess.CalledProcessError:
-                print(f"  {path.name}: the other reader cannot open it")
-                totals["unopened"] += 1
-                continue
+            text = report_tab.locator(".columns .text").evaluate(_TEXT)
+            if path.suffix == ".pdf":
+                # pdftotext cannot tell a superscript.
+                text = unicodedata.normalize("NFKC", text.replace("^", ""))
+            shown, wanted = numbers_in(text), numbers_in(source_text(path, source_tab))
             totals.update(files=1, numbers=wanted.total(), missing=(wanted - shown).total())
             if missing := wanted - shown:
                 print(f"  {path.name}: {dict(missing)} of {wanted.total()}")

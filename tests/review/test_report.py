@@ -1,12 +1,16 @@
 import csv
 import json
+import subprocess
+import sys
 from pathlib import Path
 
+import pypdfium2 as pdfium
 import pytest
 from playwright.sync_api import expect
 
 from plainword.cli.main import main
 from tests.programs import missing
+from tests.review.reviewer import line, sign
 
 AXE = Path(__file__).parents[1] / "node_modules/axe-core/axe.min.js"
 HOSTILE = "=1+1;@x <img src=x onerror=alert(1)>.md"
@@ -35,15 +39,8 @@ def pages(project):
 
 
 @pytest.fixture
-def report(pages, browser):  # noqa: ARG001
-    assert main(["report", "--output", "report.html"]) == 0
-    page = browser.new_page()
-    noise = []
-    page.on("request", lambda request: request.url.endswith("report.html") or noise.append(request))
-    page.on("console", lambda message: noise.append(message))  # noqa: PLW0108
-    page.goto(Path("report.html").absolute().as_uri())
-    assert noise == []
-    return page
+def report(pages, report_of):  # noqa: ARG001
+    return report_of()
 
 
 @pytest.mark.usefixtures("pages")
@@ -85,7 +82,7 @@ def test_it_writes_over_no_page_or_glossary(project):
 
 
 def test_the_table_sorts(report):
-    names = report.locator(".sortable tbody th")
+    names = report.locator(".sortable tbody a")
     for first in ("leaflet.md", "empty.md"):
         report.get_by_role("button", name="Words", exact=True).press("Enter")
         expect(names.first).to_have_text(first)
@@ -93,23 +90,63 @@ def test_the_table_sorts(report):
 
 def test_the_keyboard_reaches_a_mark_and_its_help(report):
     report.get_by_role("link", name="leaflet.md").press("Enter")
-    for _ in range(3):
-        report.keyboard.press("Tab")
+    report.get_by_role("link", name="Skip to the findings").press("Tab")
     expect(report.locator(":focus")).to_have_text("analgesic")
     expect(report.locator("#help")).to_contain_text("Try: painkiller")
     report.keyboard.press("Escape")
     expect(report.locator("#help")).to_be_hidden()
 
 
+def test_a_resting_pointer_leaves_the_keyboard_its_help(project, report_of):
+    project("page.md", "Take an analgesic.\n\n" + "Rest.\n\n" * 60 + "You may have dyspnoea.")
+    tab = report_of()
+    tab.locator("mark", has_text="analgesic").hover()
+    expect(tab.locator("#help")).to_contain_text("painkiller")
+    tab.locator("mark", has_text="dyspnoea").focus()
+    # The browser tells of the text that has moved under the pointer a little later.
+    tab.wait_for_timeout(500)
+    expect(tab.locator("#help:visible")).to_contain_text("breath")
+
+
 def test_the_text_is_laid_out_with_its_marks(report):
     leaflet = report.locator("article", has_text="Going home")
-    expect(leaflet.locator("mark")).to_have_text(["analgesic", "epistaxis", "ECG"])
-    expect(leaflet.locator("code")).to_have_text("2 mg")
-    expect(leaflet.locator("br")).to_have_count(1)
-    expect(leaflet.locator("tr").last.locator("td")).to_have_text(["Dose", "", "5 mg"])
-    expect(leaflet.locator(".text li")).to_contain_text("3. When you get home")
-    expect(leaflet.locator("q")).to_contain_text("a nosebleed (epistaxis).")
-    expect(report.locator("article").first).to_contain_text("Serious: number")
+    text = leaflet.locator(".text")
+    expect(text.locator("mark:not(.wording)")).to_have_text(["analgesic", "epistaxis", "ECG"])
+    expect(text.locator("code")).to_have_text("2 mg")
+    expect(text.locator("br")).to_have_count(1)
+    expect(text.locator("tr").last.locator("td")).to_have_text(["Dose", "", "5 mg"])
+    expect(text.locator("li")).to_contain_text("3. When you get home")
+    expect(leaflet.locator("q")).to_have_text("You may get a nosebleed (epistaxis).")
+
+
+def test_a_term_is_listed_once_with_its_meaning_and_each_place(project, report_of):
+    project("page.md", "You may have dyspnoea.\n\nDyspnoea is common.")
+    tab = report_of()
+    expect(tab.locator(".notes li")).to_contain_text(["short of breath"])
+    expect(tab.locator(".notes li")).to_have_count(1)
+    tab.locator(".notes").get_by_role("link", name="line 3").click()
+    expect(tab.locator("mark:focus")).to_have_text("Dyspnoea")
+
+
+def test_every_link_has_one_target(report):
+    targets = "(links) => links.map((link) => document.querySelectorAll(link.hash).length)"
+    assert set(report.locator("a").evaluate_all(targets)) == {1}
+
+
+def test_going_back_keeps_her_row_and_the_headings_stay_in_view(project, report_of):
+    for number in range(45):
+        project(f"{number:02}.md", "Rest.")
+    tab = report_of()
+    link = tab.get_by_role("link", name="40.md")
+    link.scroll_into_view_if_needed()
+    place = link.bounding_box()
+    for go_back in (tab.go_back, tab.get_by_role("link", name="All pages").click):
+        link.click()
+        expect(link).to_be_hidden()
+        go_back()
+        expect(link).to_be_focused()
+        assert link.bounding_box() == place
+        expect(tab.get_by_role("button", name="SMOG")).to_be_in_viewport()
 
 
 def test_text_and_names_stay_text(report):
@@ -118,10 +155,48 @@ def test_text_and_names_stay_text(report):
     expect(report.locator("img, main script")).to_have_count(0)
 
 
-def test_axe_finds_nothing(report):
+@pytest.mark.usefixtures("pages")
+@pytest.mark.parametrize(("scheme", "width"), [("light", 1280), ("dark", 320)])
+def test_axe_finds_nothing_and_each_view_fits(report_of, scheme, width):
     if not AXE.exists():
         missing("`npm ci` to be run in tests")
-    report.evaluate(AXE.read_text("utf-8"))
-    report.locator("article mark").first.focus()
-    violations = report.evaluate("axe.run().then((result) => result.violations)")
-    assert [(found["id"], found["nodes"][0]["html"]) for found in violations] == []
+    tab = report_of(color_scheme=scheme, viewport={"width": width, "height": 700})
+    tab.evaluate(AXE.read_text("utf-8"))
+
+    def assert_accessible():
+        violations = tab.evaluate("axe.run().then((result) => result.violations)")
+        assert [(found["id"], found["nodes"][0]["html"]) for found in violations] == []
+        assert tab.evaluate("document.documentElement.scrollWidth") <= width
+
+    assert_accessible()
+    tab.get_by_role("link", name="leaflet.md").click()
+    tab.locator("mark", has_text="analgesic").focus()
+    assert_accessible()
+    tab.go_back()
+    tab.get_by_role("link", name="dose.md").click()
+    line(tab, "50 mg").get_by_role("button", name="Add note").click()
+    tab.keyboard.type("Too little.")
+    assert_accessible()
+    sign(tab)
+    assert_accessible()
+
+
+def test_each_printed_sheet_has_its_pages_name(project, report_of):
+    project("long.md", "Take one tablet.\n\n" * 80)
+    with pdfium.PdfDocument(report_of().pdf()) as printed:
+        sheets = [sheet.get_textpage().get_text_bounded() for sheet in printed]
+    assert len(sheets) > 3
+    assert all("long.md" in sheet for sheet in sheets)
+
+
+def test_a_second_run_does_not_read_the_first_ones_report(project, capsys):
+    project("page.html", "<p>Rest.</p>")
+    for _ in range(2):
+        assert main(["report", "--formats", "html", "--output", "x.html"]) == 0
+        assert capsys.readouterr().out == "Wrote x.html: 1 page.\n"
+
+
+def test_it_imports_nothing_that_pyodide_lacks():
+    code = "import sys, plainword.review.html, plainword.review.collation; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert not {"pyromark", "lxml", "multiprocessing", "concurrent.futures"}.intersection(loaded)

@@ -224,6 +224,8 @@ class Review:
         term, words = sighting.term, sighting.analysis.words
         sentence = words.sentences.around(term.first)
         following = words.sentences.around(min(sentence.stop, len(words) - 1))
+        if following != sentence and self._is_explained_within(sentence, sighting):
+            following = sentence
         first = max(sentence.start, term.first - _QUOTED_WORDS)
         stop = min(following.stop, term.stop + _QUOTED_WORDS)
         start, end = words.span(first, stop)
@@ -235,6 +237,18 @@ class Review:
             passage += f": {' '.join(next_block.split()[:_QUOTED_WORDS])}"
         span = self.survey.span(sighting.block, *words.span(term.first, term.stop))
         return Explanation(span, readable(passage), self._advice.meaning(term))
+
+    def _is_explained_within(self, sentence: range, sighting: Sighting) -> bool:
+        """If so, a change to the next sentence is no reason to confirm it again."""
+        words = sighting.analysis.words
+        start, end = words.span(sentence.start, sentence.stop)
+        alone, _ = self.checker.survey(
+            words.text[start:end] + words.gaps[sentence.stop], "plaintext"
+        )
+        return any(
+            use.term.name == sighting.term.name and use.verdict is Verdict.EXPLAINS
+            for use in alone.sightings
+        )
 
     @cached_property
     def _after(self) -> dict[int, str]:

@@ -3,8 +3,6 @@
 import re
 from typing import Any
 
-import pyromark
-
 from plainword.errors import PlainwordError
 from plainword.formats.builder import LABEL, SKIPPED, STRIKE, BlockBuilder
 from plainword.formats.html.fragment import read_html
@@ -16,14 +14,6 @@ from plainword.formats.markdown.scanner import Scanner
 from plainword.text.appearance import Style
 from plainword.text.blocks import BREAK, GAP, Comment
 
-# Not its metadata option, which swallows prose between any two rules, nor its maths option.
-_OPTIONS = (
-    pyromark.Options.ENABLE_TABLES
-    | pyromark.Options.ENABLE_FOOTNOTES
-    | pyromark.Options.ENABLE_STRIKETHROUGH
-    | pyromark.Options.ENABLE_TASKLISTS
-    | pyromark.Options.ENABLE_DEFINITION_LIST
-)
 # The parser gives all its events at once, and each of these can make 600 bytes of them.
 _SIGNS = (*"\n*_[<>|`&", "- ")
 _MOST_SIGNS = 4_000_000
@@ -50,6 +40,21 @@ def read_markdown(text: str, start: int, builder: BlockBuilder, *, mdx: bool) ->
     _Reader(mask, masked, start, builder).read(ParserInput(outer, cuts))
 
 
+def _events(text: str) -> Any:
+    # Pyodide has no build of it, and can still read the other formats.
+    from pyromark import Options, events_with_range  # noqa: PLC0415
+
+    # Not its metadata option, which swallows prose between any two rules, nor its maths option.
+    options = (
+        Options.ENABLE_TABLES
+        | Options.ENABLE_FOOTNOTES
+        | Options.ENABLE_STRIKETHROUGH
+        | Options.ENABLE_TASKLISTS
+        | Options.ENABLE_DEFINITION_LIST
+    )
+    return events_with_range(text, options=options)
+
+
 def _without_grid_tables(masked: str, tables: dict[int, int]) -> str:
     """Each becomes a rule. Its cells are parsed one by one when the parser reports that rule."""
     parts: list[str] = []
@@ -74,8 +79,7 @@ class _Reader:
 
     def read(self, parsed: ParserInput, shift: int = 0) -> None:
         """`shift` is where the parser's input starts in the masked text."""
-        events: Any = pyromark.events_with_range(parsed.text, options=_OPTIONS)
-        for event, where in events:
+        for event, where in _events(parsed.text):
             ((kind, value),) = event.items() if isinstance(event, dict) else ((event, None),)
             start, end = parsed.span(where["start"], where["end"])
             if kind == "Start":

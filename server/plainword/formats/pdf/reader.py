@@ -71,7 +71,7 @@ class PdfReader:
             self._add(PrintedParagraph([line], line.right), can_be_a_heading=False)
         kept = {id(line) for lines in (*pages, running) for line in lines}
         if rest := [line.text for lines, _ in read for line in lines if id(line) not in kept]:
-            self._out.add_inset("margins", "\n".join(dict.fromkeys(rest)))
+            self._out.add_inset("margins", "\n".join(rest))
         self.text = self._out.result(self._unread())
 
     def _turn_to(self, page: int) -> None:

@@ -1,11 +1,11 @@
 """What a reader sees of one paragraph, with tracked changes as accepted."""
 
 from collections.abc import Iterator
-from itertools import islice
 from typing import NamedTuple
 
 from plainword.formats.builder import SYMBOL_FONT
 from plainword.formats.extracted import LINE_BREAK
+from plainword.formats.word.formulas import PARTS_OF_A_FORMULA, signs_around
 from plainword.formats.word.markup import Element, XmlPart
 from plainword.formats.word.styles import Look, Styles
 from plainword.text.blocks import GAP
@@ -19,7 +19,6 @@ _PICTURES = ("w:drawing", "w:pict", "w:object", "mc:AlternateContent")
 # Inside any other element, such as a content control, a tracked change is not safe.
 _OPEN_TO_CHANGE = ("w:hyperlink", "w:smartTag", "w:ins", "w:customXml", "w:dir", "w:bdo")
 _PAGE_FIELDS = ("PAGE", "NUMPAGES", "SECTIONPAGES", "PAGEREF")
-_PARTS_OF_A_FORMULA = {"m:den": "/", "m:sup": "^"}
 _DEEPEST_FIELD = 20
 _LONGEST_NAME = 20
 _FIRST_SYMBOL = 0xF000
@@ -82,7 +81,7 @@ class ParagraphReader:
                 inner = self._inside(
                     child, paragraph, can_change=can_change and is_open, anchor=around
                 )
-                yield from _in_a_line(child, inner) if child.name in _PARTS_OF_A_FORMULA else inner
+                yield from _in_a_line(child, inner) if child.name in PARTS_OF_A_FORMULA else inner
 
     def _run(
         self,
@@ -124,11 +123,12 @@ class ParagraphReader:
             self._fields[-1].code = (self._fields[-1].code + element.text).lstrip()[:_LONGEST_NAME]
 
 
-def _in_a_line(part: Element, stretches: Iterator[Stretch]) -> Iterator[Stretch]:
-    """A half is "1/2" and not "12"."""
-    for first in islice(stretches, 1):
-        yield first._replace(text=_PARTS_OF_A_FORMULA[part.name] + first.text)
-    yield from stretches
+def _in_a_line(part: Element, stretches: Iterator[Stretch]) -> list[Stretch]:
+    if own := list(stretches):
+        before, after = signs_around(part, "".join(stretch.text for stretch in own))
+        own[0] = own[0]._replace(text=before + own[0].text)
+        own[-1] = own[-1]._replace(text=own[-1].text + after)
+    return own
 
 
 def _counts_pages(code: str) -> bool:

@@ -37,7 +37,7 @@ _ABOUT_THE_PAGE = ("complex-share", "reading-grade", "smog-grade")
 # The lines tell of this rule.
 _COMPARING = "meaning-change"
 _ALWAYS_LISTED = ("complex-word", "unexplained-abbreviation", "long-sentence")
-_CLOSING_SIGNS = re.compile(r"""[.!?:;,%)\]"'”’]*""")
+_CLOSING_SIGNS = re.compile(r"""[.!?:;,%)\]"'”’⁰¹²³⁴-⁹⁻]*""")
 
 
 class Whereabouts(NamedTuple):

@@ -70,10 +70,13 @@ function showTotals() {
     : `Not signed. ${tally}.`);
   document.body.classList.toggle("signed", signed);
   document.body.classList.toggle("complete", ticks.size === total);
-  for (const field of FIELDS) form.elements[field].readOnly = signed;
+  for (const field of FIELDS) {
+    form.elements[field].readOnly = signed;
+    form.elements[field].parentElement.hidden = signed && !answers[field];
+  }
   byId("sign-and-save").hidden = byId("save").hidden = signed;
   byId("amend").hidden = byId("save-again").hidden = !signed;
-  byId("discard").hidden = signed || (readDraft() === null && !isUnsaved);
+  byId("discard").hidden = byId("draft").hidden = readDraft() === null && !isUnsaved;
 }
 
 // A long report holds its pages as text, and only then are the controls added.
@@ -144,7 +147,7 @@ function copyOfThisFile() {
   inCopy("#answers")[0].textContent = JSON.stringify(saved).replaceAll("<", "\\u003c");
   for (const name of FIELDS) inCopy(`#reviewer [name=${name}]`)[0].setAttribute("value", answers[name]);
   inCopy("#status, #help").forEach((each) => each.replaceChildren());
-  inCopy("#help, #discard").forEach((each) => (each.hidden = true));
+  inCopy("#help, #discard, #draft").forEach((each) => (each.hidden = true));
   inCopy("#overview").forEach((each) => (each.hidden = false));
   inCopy(".set .sheet").forEach((each) => each.setAttribute("hidden", "until-found"));
   inCopy(".reached").forEach((each) => each.classList.remove("reached"));
@@ -155,7 +158,7 @@ function copyOfThisFile() {
 
 function save() {
   for (const name of FIELDS) answers[name] = form.elements[name].value.trim();
-  keep();
+  if (JSON.stringify(answers) !== JSON.stringify(JSON.parse(inFile))) keep();
   const subject = sheets.length === 1 ? sheets[0].querySelector("h2").textContent : "report";
   const stem = subject.split("/").pop().replace(/\.\w+$/, "").replace(/[^\p{L}\p{N}]+/gu, "-") || "report";
   const link = document.createElement("a");
@@ -202,7 +205,7 @@ byId("amend").addEventListener("click", () => {
   form.elements.name.focus();
 });
 byId("discard").addEventListener("click", () => {
-  if (!confirm("Discard every tick and note that this file does not hold?")) return;
+  if (!confirm("Discard every tick, note and name that this file does not hold? A copy that you saved is kept.")) return;
   if (readDraft() !== null) localStorage.removeItem(DRAFT);
   isUnsaved = false;
   load(inFile);
