@@ -8,13 +8,9 @@ from pathlib import Path
 
 import plainword
 from plainword.project.reading import format_of, read_text
-from plainword.settings import ALL_RULES, RULES
-from scripts import ROOT, datasets
+from scripts import datasets
 
-LABELS = ROOT / "tests/corpus/of-real-pages/style-findings.tsv"
 AS_INIT_WRITES = plainword.Settings(style="nhs", quiet_topics=True, glossary_links=["/glossary"])
-# Only the US style marks "plenty".
-EVERY_RULE = plainword.Settings(style="us", extend_select=ALL_RULES[len(RULES) :])
 
 Page = tuple[str, str]
 """Its name, whose suffix gives its format, and its text."""

@@ -18,6 +18,7 @@ _GET = frozenset(("get", "gets", "got", "gotten", "getting"))
 _IRREGULAR = class_of_words("irregular-participles")
 _ADJECTIVES = class_of_words("participles-as-adjectives")
 _STATES = class_of_words("participles-of-state")
+_NO_ACTOR = class_of_words("participles-with-no-actor")
 _BETWEEN = class_of_words("before-a-participle")
 _FRONTED = ("attached", "enclosed")
 _PREFIXES = ("re", "pre", "over", "mis", "co", "e", "x")
@@ -84,7 +85,16 @@ def _is_participle(words: Words, index: int) -> bool:
     if word.key in _IRREGULAR:
         return True
     is_known = "v" in word.classes and word.base != word.spelling
-    return word.key.endswith("ed") and (is_known or word.classes in ("", "-"))
+    return word.key.endswith("ed") and (
+        is_known or word.classes in ("", "-") or _is_also_an_adjective(words, index)
+    )
+
+
+def _is_also_an_adjective(words: Words, index: int) -> bool:
+    """Dictionaries list "limited" and "isolated" apart from their verbs."""
+    word, known = words.records[index], words.vocabulary.word
+    is_headword = word.key.endswith("ed") and word.base == word.spelling and "j" in word.classes
+    return is_headword and any("v" in known(word.key[:-cut]).classes for cut in (1, 2))
 
 
 def _is_adverb(words: Words, index: int) -> bool:
@@ -113,7 +123,9 @@ def _participle_in_question(words: Words, auxiliary: int) -> int | None:
     sentence = words.sentences.around(auxiliary)
     before = words.keys[sentence.start : auxiliary]
     is_asked = not before or (len(before) <= 2 and before[0] in _QUESTION_WORDS)  # noqa: PLR2004
-    if not is_asked or "?" not in words.gaps[sentence.stop] or "be" in words.keys[auxiliary][:2]:
+    # A heading or a form may leave the question mark off: "How is it treated".
+    has_mark = "?" in words.gaps[sentence.stop] or (before == ["how"] and sentence.stop == len(words))
+    if not (is_asked and has_mark) or "be" in words.keys[auxiliary][:2]:
         return None
     if words.keys[auxiliary] in _GET:
         return None
@@ -137,16 +149,27 @@ def _is_an_action(words: Words, auxiliary: int, at: int) -> bool:
     # "very tired" is a state, but in "very carefully checked" the "very" is the adverb's.
     if words.hyphenated(at + 1) or between[-1] in ("very", "so", "too", "quite"):
         return False
+    # "infected by breathing it in" says how, and not who.
+    has_actor = following == "by" and not "".join(keys[at + 2 : at + 3]).endswith("ing")
+    if key in _NO_ACTOR and (not has_actor or keys[auxiliary] in _GET):
+        return False
     if following == "by" or "being" in between:
         return key not in _ADJECTIVES or following == "by"
     if key in _ADJECTIVES or (key.startswith("un") and "j" in words.records[at].classes[:1]):
         return False
     if key == "used" and following == "to" and _is_about_people(words, auxiliary, at):
         return False
-    if key in _STATES:
-        is_event = keys[auxiliary] in ("be", "been", "was", "were") or not _WAYS_OF_DOING.isdisjoint(between)
+    if key in _STATES or _is_also_an_adjective(words, at):
+        is_event = keys[auxiliary] in (
+            "be",
+            "been",
+            "was",
+            "were",
+        ) or not _WAYS_OF_DOING.isdisjoint(between)
         return is_event and keys[auxiliary] not in _GET
-    if words.written[auxiliary][-2:] in ("'s", "’s") and following in DETERMINERS | SUBJECTS:
+    # "he's written a letter" is "he has", but "it's done every day" is "it is".
+    has_object = following in DETERMINERS | SUBJECTS and following not in ("every", "each")
+    if words.written[auxiliary][-2:] in ("'s", "’s") and has_object:
         return False
     return not _describes_a_noun(words, auxiliary, at)
 
@@ -169,7 +192,7 @@ def _describes_a_noun(words: Words, auxiliary: int, at: int) -> bool:
     following = words.records[at + 1]
     if following.key in _BETWEEN or following.key in class_of_words("not-a-noun-after"):
         return False
-    is_finite = words.keys[auxiliary] not in ("been", "being")
+    is_finite = words.keys[auxiliary] not in ("be", "been", "being")
     is_noun = following.classes[:1] == "n" and following.written.islower()
     return is_finite and is_noun and not following.key.endswith("ing")
 

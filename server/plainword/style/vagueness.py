@@ -12,6 +12,7 @@ from plainword.style.fault import Fault
 from plainword.style.mentions import is_in_quotation
 from plainword.style.phrasebook import OWN, QUIET, Found, fault_of
 from plainword.style.sentences import extent_around, sentence_of
+from plainword.vocabulary.kinds import DRUG, MEDICAL
 
 _TIMES = frozenset(("time", "frequency", "clock", "times", "weekday"))
 _OCCASIONS = class_of_words("occasions")
@@ -36,11 +37,21 @@ def vague_instructions(words: Words, found: list[Found], style: str | None) -> I
         # "a bone, often a hip" says what is usual, and "get help setting goals" offers help.
         if _is_in_another_sense(each, words):
             continue
-        if kind == "dose" and _DOING.isdisjoint(sentence.forms):
+        if kind == "dose" and not _is_about_a_medicine(sentence):
             continue
         following = sentence_at(extent_around(words, min(extent.stop, len(words) - 1)))
         if not (_says(kind, sentence) or _goes_on_to_say(kind, following)):
             yield fault_of(each, words)
+
+
+def _is_about_a_medicine(sentence: Sentence) -> bool:
+    """ "Use it as needed" may be, but "use" before any other thing is not: "use a bed net"."""
+    if _DOING.intersection(sentence.forms) - {"use"}:
+        return True
+    word = sentence.tokens[0].words.vocabulary.word
+    things = [word(key) for key in sentence.keys.all if key.isalpha() and key != "use"]
+    is_named = any(thing.kind & (DRUG | MEDICAL) for thing in things)
+    return "use" in sentence.forms and (is_named or not any(t.classes == "n" for t in things))
 
 
 def _is_in_another_sense(found: Found, words: Words) -> bool:
@@ -103,7 +114,11 @@ def _says(kind: str, sentence: Sentence) -> bool:
 def _goes_on_to_say(kind: str, following: Sentence) -> bool:
     """ "Drink plenty of water. Aim for 2 litres a day." """
     if kind == "help":
-        return instructs(following) and not _HELPERS.isdisjoint(following.forms)
+        # "Get help. Your doctor can suggest a course."
+        is_about_one = following.keys[0] == "your" and not _HELPERS.isdisjoint(
+            following.keys.among(1, 4)
+        )
+        return is_about_one or (instructs(following) and not _HELPERS.isdisjoint(following.forms))
     return (
         following.keys.all[-1] != ":" and "if" not in following.keys.all and _says(kind, following)
     )

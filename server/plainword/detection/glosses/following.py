@@ -40,6 +40,7 @@ _DASH_OR_COLON = re.compile(r"[-–—=]{1,2}|\]?:")
 # In "an enzyme called lactase" the term is only the kind of thing.
 _ONLY_A_KIND = ("called", "known", "termed", "referred")
 _LONGEST_FRAGMENT = 5
+_LONGEST_PAIR = 3
 # A gloss in the next sentence is for a term among so many last words.
 _SENTENCE_REACH = 5
 # "This medicine" says what it points to, and so reaches further.
@@ -59,6 +60,7 @@ def may_follow(words: Words, term: Term) -> bool:
     return (
         is_linked
         or not _POINTS_BACK.isdisjoint(words.keys[stop : stop + _SENTENCE_REACH])
+        or words.keys[stop : stop + 2] == ["in", "other"]
         or not _WITH_A_NOUN.isdisjoint(words.written[stop : stop + _NOUN_REACH])
         or is_for_something(term)
     )
@@ -113,7 +115,8 @@ def _in_same_sentence(words: Words, term: Term, first: int, marks: str) -> Itera
         if _DASH_OR_COLON.fullmatch(marks) and first in words.sentences.around(term.first):
             yield linked or Gloss(first, _end_of_clause(words, first), "loose")
     elif linked and key not in _ONLY_A_KIND:
-        if linked.form == "named" or key == "which" or _is_subject(words, term):
+        is_paired = key == "are" and _is_second_subject(words, term)
+        if linked.form == "named" or key == "which" or is_paired or _is_subject(words, term):
             yield linked
     elif words.starts_entry(first) and _is_subject(words, term):
         yield Gloss(first, _end_of_clause(words, first), "alternative")
@@ -145,7 +148,8 @@ def _in_next_sentence(words: Words, term: Term) -> Iterator[Gloss]:
     between = first - term.stop
     if not 0 <= between < _NOUN_REACH or first == len(words):
         return
-    if words.keys[first] in _POINTS_BACK and (linked := _linked(words, first)):
+    rewords = words.keys[first : first + 3] == ["in", "other", "words"]
+    if (rewords or words.keys[first] in _POINTS_BACK) and (linked := _linked(words, first)):
         # With words in between, "this" may well point at something else.
         is_astray = words.keys[first] == "it" and _is_in_a_list(words, term)
         if between < _SENTENCE_REACH and not is_astray:
@@ -180,7 +184,7 @@ def _opens_its_sentence(words: Words, term: Term) -> bool:
 
 def _what_it_does(words: Words, term: Term, marks: str) -> Iterator[Gloss]:
     """As in "a beta blocker, which slows your heart" and "Beta blockers slow your heart"."""
-    if marks not in ("", ",") or not is_for_something(term):
+    if marks not in ("", ",") or not (is_for_something(term) or words.keys[term.stop] == "which"):
         return
     first = term.stop + (words.keys[term.stop] in ("which", "that", "to"))
     is_said_of_it = first > term.stop or (not marks and _is_subject(words, term))
@@ -192,6 +196,12 @@ def _is_subject(words: Words, term: Term) -> bool:
     start = max(words.sentences.around(term.first).start, term.first - LONGEST_PHRASE)
     leading = keys_of(words, start, term.first)
     return words.starts_entry(term.first) or _BEFORE_A_SUBJECT.fullmatch(leading) is not None
+
+
+def _is_second_subject(words: Words, term: Term) -> bool:
+    """As in "Colonoscopy and sigmoidoscopy are tests that"."""
+    before = words.keys[words.sentences.around(term.first).start : term.first]
+    return 1 < len(before) <= _LONGEST_PAIR and before[-1] == "and"
 
 
 def _linked(words: Words, first: int, closers: str = ";") -> Gloss | None:

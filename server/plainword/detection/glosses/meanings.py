@@ -97,6 +97,7 @@ def is_a_place(base: str, vocabulary: Vocabulary) -> bool:
 @memoized
 def root_of(base: str) -> str:
     """A rough key under which "slow" and "slowly" agree, as do "itch" and "itchy"."""
+    base = "sleep" if base == "asleep" else base
     return root(base.removesuffix("ly") if len(base) > len("belly") else base)
 
 

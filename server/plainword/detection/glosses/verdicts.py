@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from enum import IntEnum
+from itertools import pairwise
 
 from plainword import thresholds
 from plainword.detection.glosses.gloss import Gloss, GlossForm
@@ -144,10 +145,14 @@ class Verdicts:
         bases = ((index, words.records[index].base) for index in telling)
         plain = [base for index, base in bases if index not in hard or root_of(base) in ours]
         hard_words = len(telling) - len(plain)
-        if term.kind == "abbreviation" and not directions_of(term.name, self._vocabulary):
+        given = self._vocabulary.bases(words.keys[gloss.first : gloss.stop])
+        general = [base for base in given if base in _UNTELLING and root_of(base) in core]
+        if term.kind == "abbreviation":
             # "patient" says nothing of a symptom, but it is what "pt" means.
-            given = self._vocabulary.bases(words.keys[gloss.first : gloss.stop])
-            plain += (base for base in given if base in _UNTELLING and root_of(base) in core)
+            plain += [] if directions_of(term.name, self._vocabulary) else general
+        elif len(set(general)) > 1 and not hard_words:
+            # Two together do tell: "how your illness is likely to go".
+            plain += general
         easy_words = len(plain) + sum(
             key in _CATEGORIES for key in words.keys[gloss.first : gloss.stop]
         )
@@ -175,7 +180,8 @@ class Verdicts:
         if form == "named":
             # "X means that you must rest" tells what follows from X.
             about_you = "you" in keys[:2] and (share is not None or "not" in keys[:3])
-            return bool(share) or (_CONSEQUENCES.isdisjoint(keys) and not about_you)
+            obliges = not _CONSEQUENCES.isdisjoint(keys) or ("have", "to") in pairwise(keys)
+            return bool(share) or not (obliges or about_you)
         if keys[:2] == ["in", "which"]:
             keys = ["where", *keys[2:]]
         # "swelling caused by fluid" does not call the term a cause.
@@ -200,7 +206,7 @@ class Verdicts:
         if share is None:
             noun_phrase = form == "bracketed" and not any(map(str.isdigit, keys))
             return noun_phrase or (introduced and (form == "defined" or has_clause))
-        if introduced or form == "bracketed":
+        if introduced or form == "bracketed" or (full and has_clause):
             return share > 0
         return share >= thresholds.GLOSS_WITHOUT_ARTICLE
 
