@@ -22,6 +22,8 @@ from scripts.chromium import chromium
 
 _NUMBER = re.compile(r"\^?\d+(?:[.,]\d+)*")
 _RAISED = re.compile("[⁰¹²³⁴-⁹]+")
+# These are arrows in the font Wingdings 3, which pdftotext prints as figures.
+_NOT_NUMBERS = {"statin-decision.pdf": Counter({"6": 3})}
 _FRONT_MATTER = re.compile(r"\A---\n.*?\n---\n", re.DOTALL)
 # The text that a browser shows, with a sign before each superscript, so that 10⁹ is not 109.
 # The report's own words, such as "Page 2 of the PDF", must not stand in for a number that it lost.
@@ -93,6 +95,7 @@ def main(data: Path) -> None:
                 # pdftotext cannot tell a superscript.
                 text = unicodedata.normalize("NFKC", text.replace("^", ""))
             shown, wanted = numbers_in(text), numbers_in(source_text(path, source_tab))
+            wanted -= _NOT_NUMBERS.get(path.name, Counter())
             totals.update(files=1, numbers=wanted.total(), missing=(wanted - shown).total())
             if missing := wanted - shown:
                 print(f"  {path.name}: {dict(missing)} of {wanted.total()}")

@@ -38,7 +38,8 @@ def test_a_source_that_cannot_be_read_leaves_no_line_clean(leaflet, report_of):
 
 
 def test_a_tables_titles_stand_beside_the_sources_and_end_the_list_before(project, report_of):
-    text = "Call us if you have:\n\n- a rash\n\n| Weight | {} |\n|-|-|\n| Under 50 kg | 5 mg |\n\n- Rest."
+    table = "| Weight | {} |\n|-|-|\n| Under 50 kg | 5 mg |"
+    text = f"Call us if you have:\n\n- a rash\n\n{table}\n\n- Rest."
     project("source.md", text.format("Daily dose"))
     project("page.md", REFERENCE + text.format("Dose"))
     tab = report_of("page.md")

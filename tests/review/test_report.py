@@ -120,12 +120,11 @@ def test_the_text_is_laid_out_with_its_marks(report):
 
 
 def test_a_term_is_listed_once_with_its_meaning_and_each_place(project, report_of):
-    project("page.md", "You may have dyspnoea.\n\nDyspnoea is common.")
+    project("page.md", "Ask a facilitator.\n\nFacilitators are kind.")
     tab = report_of()
-    expect(tab.locator(".notes li")).to_contain_text(["short of breath"])
-    expect(tab.locator(".notes li")).to_have_count(1)
+    assert tab.locator(".notes").inner_text().count("who guide") == 1
     tab.locator(".notes").get_by_role("link", name="line 3").click()
-    expect(tab.locator("mark:focus")).to_have_text("Dyspnoea")
+    expect(tab.locator("mark:focus")).to_have_text("Facilitators")
 
 
 def test_every_link_has_one_target(report):

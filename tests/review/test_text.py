@@ -20,32 +20,55 @@ def cell(text, look=""):
     return f"<w:tc><w:tcPr>{look}</w:tcPr>{paragraph(text)}</w:tc>"
 
 
-def term(name, text):
-    return f"<m:{name}><m:r><m:t>{text}</m:t></m:r></m:{name}>"
+def maths(name, *parts):
+    inner = (each if each.startswith("<") else f"<m:r><m:t>{each}</m:t></m:r>" for each in parts)
+    return f"<m:{name} {MATHS}>{''.join(inner)}</m:{name}>"
 
+
+FRACTION = maths("f", maths("num", "h×w"), maths("den", "3600"))
 
 AS_SEEN = [
     ("md", "Under 10<sup>9</sup>/L.", "Under 10⁹/L."),
     ("md", "Take ~~10 mg~~ 5 mg.", "Take struck out: 10 mg; 5 mg."),
     ("md", "Take ~5 mg~ now.", "Take ~5 mg~ now."),
     ("md", "1. Wash\n1. Dry\n   1. Pat\n1. Rest", "1. Wash 2. Dry 1. Pat 3. Rest"),
-    ("md", "See <https://example.org/a1> or me@example.org.", "See https://example.org/a1 or me@example.org."),
+    (
+        "md",
+        "See <https://example.org/a1> or me@example.org.",
+        "See https://example.org/a1 or me@example.org.",
+    ),
     ("md", "Then:\n\n    Take 2.", "Then: Code or indented text: not checked Take 2."),
     ("md", "![A pen](pen.png)", "Picture, not shown A pen"),
     ("md", "Take {{ dose }} mg.", "Take {{ dose }} mg."),
     ("md", "!!! warning\n    Stop at 8.", "Box: warning Stop at 8."),
     ("mdx", "Take {dose} mg. {/* 5 */}", "Take {dose} mg."),
     ("mdx", '<Tab label="Age 1">2 mg</Tab>', "<Tab label=Age 1 2 mg"),
-    ("txt", "Fever:\n\n> 38\n\n    Take 2 at www.example.org.", "Fever: > 38 Take 2 at www.example.org."),
+    (
+        "txt",
+        "Fever:\n\n> 38\n\n    Take 2 at www.example.org.",
+        "Fever: > 38 Take 2 at www.example.org.",
+    ),
     ("html", '<p>10<span style="vertical-align: super">9</span>/L', "10⁹/L"),
-    ("html", "<ol reversed><li>Ready<li>Set</ol><ol type=a start=3><li>Go</ol>", "2. Ready 1. Set c. Go"),
+    (
+        "html",
+        "<ol reversed><li>Ready<li>Set</ol><ol type=a start=3><li>Go</ol>",
+        "2. Ready 1. Set c. Go",
+    ),
     ("html", "<p>Take 1.</p><p hidden>Take 2.</p>", "Take 1. Take 2. hidden when the page opens"),
     ("html", "<p>Take <math><mfrac><mn>1</mn><mn>2</mn></mfrac></math>.", "Take 1/2."),
     ("html", '<p>Dose <input value="5">', "Dose Form field: 5"),
-    ("docx", office.word_file(office.item("Wash"), office.item("Pat", 1), office.item("Rest")), "3. Wash • Pat 4. Rest"),
     (
         "docx",
-        office.word_file(paragraph("10", run("9", '<w:vertAlign w:val="superscript"/>'), " ", run("old", "<w:strike/>"))),
+        office.word_file(office.item("Wash"), office.item("Pat", 1), office.item("Rest")),
+        "3. Wash • Pat 4. Rest",
+    ),
+    (
+        "docx",
+        office.word_file(
+            paragraph(
+                "10", run("9", '<w:vertAlign w:val="superscript"/>'), " ", run("old", "<w:strike/>")
+            )
+        ),
         "10⁹ struck out: old;",
     ),
     (
@@ -58,12 +81,10 @@ AS_SEEN = [
     ),
     (
         "docx",
-        office.word_file(
-            paragraph(f"<m:oMath {MATHS}><m:rad><m:e><m:f>{term('num', 'h×w')}{term('den', '3600')}</m:f></m:e></m:rad></m:oMath>")
-        ),
+        office.word_file(paragraph(maths("oMath", maths("rad", maths("e", FRACTION))))),
         "√((h×w)/3600)",
     ),
-]  # fmt: skip
+]
 
 
 def test_each_format_reads_as_a_patient_sees_it(project, report_of):

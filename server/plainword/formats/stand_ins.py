@@ -23,7 +23,9 @@ _ONLY_MARKUP = re.compile(
     | </[^<>]*+> | \\\{\#.* | \^[\w-]++""",
     re.VERBOSE,
 )
-_AUTOLINK = re.compile(r"<([^\s<>@]++@[^\s<>]++|(?:\w++:/|(?i:mailto|tel|sms|doi|urn):)[^\s<>]*+)>")
+_AUTOLINK = re.compile(
+    r"<([^\s<>@]++@[^\s<>]++|(?:[\w+.-]++:[/\d]|(?i:mailto|tel|sms|doi|urn):)[^\s<>]*+)>"
+)
 _NOTE = re.compile(r"\[\^([^\[\]]++)\]")
 # What is left of `!!! warning`, `:::tip` or `[!NOTE]` beside the box's title.
 _BOX = re.compile(r"(?:[!?:]++\+?|\[!) *+([A-Za-z][A-Za-z -]*+)(?:\][+-]?)?")

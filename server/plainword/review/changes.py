@@ -184,8 +184,8 @@ def _stretches(
     tail = shared(old[head:][::-1], new[head:][::-1])
     gone, come = old[head : len(old) - tail], new[head : len(new) - tail]
     yield True, old[:head], new[:head]
-    wordings = ([line.wording for line in lines] for lines in (gone, come))
-    for tag, a, b, c, d in SequenceMatcher(None, *wordings).get_opcodes():
+    before, now = ([line.wording for line in lines] for lines in (gone, come))
+    for tag, a, b, c, d in SequenceMatcher(None, before, now).get_opcodes():
         yield tag == "equal", gone[a:b], come[c:d]
     yield True, old[len(old) - tail :], new[len(new) - tail :]
 

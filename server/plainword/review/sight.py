@@ -13,6 +13,7 @@ from plainword.text.document import Document
 
 _NOT_WORDS = re.compile(f"({GAP}+|{BREAK})")
 _IN_BRACKETS = ("picture", "embedded", "control", "symbol", "note", "box", "scan", "garbled")
+_LONGEST_BOX = 10_000
 
 
 class Fragment(NamedTuple):
@@ -35,7 +36,7 @@ class Sight:
         for inset in document.appearance.insets:
             seen = document.format.stand_in(inset.written, inset.kind)
             if seen.kind:
-                self.insets[inset.before].append((inset, seen))
+                self._add_inset(inset, seen)
         self._fragments = [list(self._fragments_of(at)) for at in range(len(document.blocks))]
 
     def whole(self, block: int) -> BlockSlice:
@@ -69,6 +70,15 @@ class Sight:
             link = piece.link if piece else link
             texts.append(in_words(StandIn(kind, text)))
         return " ".join(("".join(texts) + f" <{link}>" * bool(link)).split())
+
+    def _add_inset(self, inset: Inset, seen: StandIn) -> None:
+        """A site's menus and banners, one after another, make one box."""
+        own = self.insets[inset.before]
+        is_more = own and own[-1][1].kind == seen.kind == "furniture"
+        if is_more and own[-1][0].cell == inset.cell and len(own[-1][1].text) < _LONGEST_BOX:
+            inset, earlier = own.pop()
+            seen = StandIn(seen.kind, f"{earlier.text}\n{seen.text}")
+        own.append((inset, seen))
 
     def _fragments_of(self, number: int) -> Iterator[Fragment]:
         document = self.document

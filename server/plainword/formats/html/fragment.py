@@ -1,7 +1,6 @@
 """Prose in HTML: the text inside elements, and `alt` attributes."""
 
 import re
-from functools import partial
 from html import unescape
 from typing import Literal
 
@@ -78,21 +77,17 @@ def _attributes_in(tag: re.Match[str]) -> dict[str, re.Match[str]]:
     return {each[1].lower(): each for each in found if each.lastindex != 1}
 
 
-def _has_flag(tag: re.Match[str], name: str) -> bool:
-    """Whether it has an attribute that needs no value."""
+def _flags_in(tag: re.Match[str]) -> dict[str, str]:
+    """Those that need no value, and that change what readers see."""
     written = tag["attributes"].lower()
-    return name in written and any(each[1] == name for each in _ATTRIBUTE.finditer(written))
-
-
-def _number(values: dict[str, str], key: str) -> int:
-    value = values.get(key, "")
-    return int(value) if value.isdecimal() and len(value) <= _LONGEST_NUMBER else 1
+    names = _ATTRIBUTE.finditer(written) if "hidden" in written or "reversed" in written else ()
+    return {each[1]: "" for each in names if each[1] in ("hidden", "reversed")}
 
 
 def _add_tag(tag: re.Match[str], offset: int, builder: BlockBuilder) -> None:
     name, is_closing = tag["name"].lower(), bool(tag["closing"])
     start, end = offset + tag.start(), offset + tag.end()
-    values = values_in(tag)
+    values = values_in(tag) | _flags_in(tag)
     if name in INLINE_ELEMENTS:
         if is_closing:
             builder.close_element(end)
@@ -105,14 +100,12 @@ def _add_tag(tag: re.Match[str], offset: int, builder: BlockBuilder) -> None:
     elif name in _BLOCK_ELEMENTS:
         builder.end_block()
         (_close_structure if is_closing else _open_structure)(name, values, builder)
-        if name == "ol" and _has_flag(tag, "reversed"):
-            builder.count_down(_number(values, "start") if "start" in values else None)
     elif name != "wbr":
         builder.add(BREAK if name == "br" else GAP, start, end)
     if is_closing:
         _leave(name, start, builder)
     elif not tag[0].endswith("/>"):
-        _enter(name, values, end, builder, is_hidden=_has_flag(tag, "hidden"))
+        _enter(name, values, end, builder)
     if "alt" in values and (value := (alt := _attributes_in(tag)["alt"]).lastindex):
         outside = builder.locked, builder.quoted
         builder.locked, builder.quoted = value == _UNQUOTED_VALUE, True
@@ -122,12 +115,17 @@ def _add_tag(tag: re.Match[str], offset: int, builder: BlockBuilder) -> None:
 
 
 def _open_structure(name: str, values: dict[str, str], builder: BlockBuilder) -> None:
-    number = partial(_number, values)
+    def number(key: str) -> int:
+        value = values.get(key, "")
+        return int(value) if value.isdecimal() and len(value) <= _LONGEST_NUMBER else 1
+
     builder.heading_level = _HEADING_LEVELS.get(name)
     if name in ("ol", "ul"):
         kind: Literal["bullet", "number"] = "number" if name == "ol" else "bullet"
         styled = (like for css, like in _COUNTS_LIKE.items() if css in values.get("style", ""))
         builder.open_list(kind, number("start"), next(styled, values.get("type", "")))
+        if name == "ol" and "reversed" in values:
+            builder.count_down(number("start") if "start" in values else None)
     elif name == "li":
         builder.start_item(number("value") if values.get("value", "").isdecimal() else None)
     elif name == "table":
@@ -145,13 +143,11 @@ def _close_structure(name: str, _values: dict[str, str], builder: BlockBuilder) 
         builder.close_table()
 
 
-def _enter(
-    name: str, values: dict[str, str], end: int, builder: BlockBuilder, *, is_hidden: bool
-) -> None:
-    """Take on an element's language, link, look or deletion. One that is never closed gives none."""
+def _enter(name: str, values: dict[str, str], end: int, builder: BlockBuilder) -> None:
+    """Take on an element's language, link, look or deletion. One never closed gives none."""
     if name in _STYLES:
         builder.open_style(_STYLES[name], end)
-    css = values.get("style", "").lower().replace(" ", "") + ";display:none" * is_hidden
+    css = values.get("style", "").lower().replace(" ", "") + ";display:none" * ("hidden" in values)
     strikes = (
         name in _STRIKING or "deletion" in values.get("class", "").split() or "line-through" in css
     )

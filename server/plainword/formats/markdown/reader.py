@@ -91,7 +91,7 @@ class _Reader:
             elif not self._in_code:
                 self._leaf(kind, value, start + shift, end + shift)
             elif kind == "Text":
-                self._code.append(self._as_written(value, start + shift, end + shift))
+                self._code.append(self._as_written(str(value), start + shift, end + shift))
         self._builder.end_block()
 
     def _add(self, text: str, start: int, end: int) -> None:
@@ -133,12 +133,7 @@ class _Reader:
         if name in _EMPHASIS:
             builder.depth += 1
             if name == "Strikethrough":
-                self._struck_outside.append(builder.is_struck)
-                # One tilde is a subscript to Pandoc, and "about" to a clinician.
-                if self._masked.startswith("~~", start):
-                    builder.is_struck = True
-                else:
-                    builder.add_sign("sign", "~")
+                self._open_tildes(start)
         elif name in ("Link", "Image"):
             link_type = tag[name]["link_type"]
             self._in_code = link_type in ("Autolink", "Email")
@@ -158,6 +153,13 @@ class _Reader:
             self._in_code = name == "CodeBlock"
             if name == "HtmlBlock":
                 self._html_lines = []
+
+    def _open_tildes(self, start: int) -> None:
+        """One tilde is a subscript to Pandoc, and "about" to a clinician."""
+        self._struck_outside.append(self._builder.is_struck)
+        self._builder.is_struck |= self._masked.startswith("~~", start)
+        if not self._builder.is_struck:
+            self._builder.add_sign("sign", "~")
 
     def _open_structure(self, name: str, tag: Any, start: int) -> None:
         builder = self._builder

@@ -14,6 +14,9 @@ from plainword.text.blocks import GAP
 
 HYPHEN = "\x02"
 """The library's sign for a hyphen at the end of a line."""
+ARROW = "\uf8f0"
+"""Stands for one whose direction is unknown. It may be a bullet, or may mean "less"."""
+_FONT_OF_ARROWS = re.compile(rb"wingdings[ -]?3")
 _BULLET = re.compile(r"[•●○◦▪■□▫‣⁃∙·►▶➢➤✓✔❖♦\ue000-\uf8ff]|[-–—*o](?= )")
 _NUMBER = re.compile(r"\(?[0-9]{1,2}[.)](?= )|\(?[a-h]\)(?= )")
 
@@ -110,7 +113,7 @@ class PageText:
                 text = self._with_raised(text, first, turns, baseline - _RAISED_BY * size)
                 text = text if b"dings" in font else text.translate(SYMBOL_FONT)
             if b"dings" in font and len(text) == 1:
-                text = "•"
+                text = ARROW if _FONT_OF_ARROWS.search(font) else "•"
             if _UNREADABLE.search(text):
                 self.has_unreadable_words |= len(text) > 1
                 text = GAP if len(text) > 1 else "•"

@@ -13,10 +13,10 @@ from plainword.errors import PlainwordError
 from plainword.formats.extracted import MARGIN, Extractor
 from plainword.formats.pdf.justified import with_wide_spaces
 from plainword.formats.pdf.layout import in_reading_order
-from plainword.formats.pdf.lines import HYPHEN, PageText, PrintedLine, marker_of
+from plainword.formats.pdf.lines import ARROW, HYPHEN, PageText, PrintedLine, marker_of
 from plainword.formats.pdf.margins import without_running_lines
 from plainword.formats.pdf.paragraphs import PrintedParagraph, runs_on
-from plainword.text.blocks import Cell, Item
+from plainword.text.blocks import GAP, Cell, Item
 
 IsOneWord = Callable[[str, str], bool]
 """Whether two halves are one word ("micro", "grams"), or keep their hyphen ("follow", "up")."""
@@ -127,12 +127,13 @@ class PdfReader:
         item = Item("number", int(figures)) if figures.isdecimal() else Item("bullet", 1)
         builder.place_in_list(1, item if marker else None)
         self._enter(paragraph.cell)
+        printed = marker.replace(ARROW, "(arrow)")
         skipped = len(first.text) - len(first.text[len(marker) :].lstrip())
         if skipped == len(first.text) and len(paragraph.lines) == 1:
-            if any(map(str.isalnum, marker)):
-                out.add_inset("symbol", marker)
+            if any(map(str.isalnum, printed)):
+                out.add_inset("symbol", printed)
             return
-        builder.marker = marker if marker[-1:] in (".", ")") else ""
+        builder.marker = printed if printed[-1:] in (".", ")") else ""
         for line, following in zip(paragraph.lines, [*paragraph.lines[1:], None], strict=True):
             if not out.page_starts or out.page_starts[-1][1] != line.page:
                 out.page_starts.append((out.length, line.page))
@@ -172,7 +173,7 @@ class PdfReader:
             text = text[:-1] + ("" if is_soft else "-")
         elif following:
             text += " "
-        return text.replace(HYPHEN, "-")
+        return text.replace(HYPHEN, "-").replace(ARROW, GAP)
 
 
 def _joined(paragraphs: Iterable[PrintedParagraph]) -> list[PrintedParagraph]:

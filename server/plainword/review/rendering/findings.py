@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from plainword.checking.marks import Mark, own_name
+from plainword.checking.marks import Mark, TermMark, own_name
 from plainword.checking.registry import RISKS, rule_of
 from plainword.review.page import Review
 from plainword.review.recording import place_of
@@ -158,7 +158,9 @@ class ListedFindings:
     def _term(self, uses: list[Mark]) -> ListedTerm:
         senses: dict[str | None, list[Mark]] = {}
         for use in uses:
-            senses.setdefault(use.explanation, []).append(use)
+            # Its explanation is in the plural where the term is, and that is no other sense.
+            sense = use.advice.meaning(use.sighting.term) if isinstance(use, TermMark) else None
+            senses.setdefault(sense or use.explanation, []).append(use)
         return ListedTerm(own_name(uses[0]), list(map(self._remark, senses.values())))
 
     def _remarks(self, *codes: str) -> list[Remark]:
