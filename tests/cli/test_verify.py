@@ -122,6 +122,15 @@ def test_a_bad_copy_gets_its_cause(page, project, capsys, spoil, cause):
 
 
 @pytest.mark.usefixtures("page")
+@pytest.mark.parametrize(
+    ("flag", "cause"), [("--root=none", "no such folder"), ("--output=new.json", "in .html")]
+)
+def test_a_bad_flag_gets_its_cause(capsys, flag, cause):
+    assert main(["verify", "signed.html", flag]) == 2
+    assert cause in capsys.readouterr().err
+
+
+@pytest.mark.usefixtures("page")
 def test_no_report_is_written_over_a_review(capsys):
     for command in (["report", "page.md"], ["verify", "signed.html"]):
         assert main([*command, "--output", "signed.html"]) == 2

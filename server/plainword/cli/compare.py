@@ -11,7 +11,7 @@ from tqdm import tqdm
 from plainword.cli.formats import comparison as side_by_side
 from plainword.cli.formats.json import encode
 from plainword.cli.inputs import STANDARD_INPUT, format_of_input, read_input
-from plainword.cli.outputs import require_safe_report
+from plainword.cli.outputs import require_safe_html
 from plainword.cli.settings_flags import add_comparing_flags, add_source_flags, settings_finder
 from plainword.cli.terminal import CLEAN, FINDINGS, complain
 from plainword.comparison.methods import MEASURES, METHODS, NORMALISATIONS, Method
@@ -74,7 +74,7 @@ def run(options: argparse.Namespace) -> int:
         raise PlainwordError("only one of the texts can be standard input; put the other in a file")
     settings = settings_finder(options)(options.rewrite)
     if options.output:
-        _require_html(options.output, paths)
+        require_safe_html(options.output, paths)
     names = ["rewrite", *["reference"] * len(options.reference)]
     texts = list(map(_text_at, paths, names))
     rewrite, *references = (
@@ -116,12 +116,6 @@ def _passage(text: str, path: Path, name: str, settings: Settings) -> Passage:
     return read_passage(
         text, format_of_input(path), shipped_vocabulary(), name, article=settings.html_article
     )
-
-
-def _require_html(output: Path, inputs: list[Path]) -> None:
-    if output.suffix.lower() not in (".html", ".htm"):
-        raise PlainwordError(f"{output}: end its name in .html")
-    require_safe_report(output, inputs)
 
 
 @contextmanager

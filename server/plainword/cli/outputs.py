@@ -45,6 +45,13 @@ def require_safe_report(output: Path, inputs: Iterable[Path]) -> None:
         raise PlainwordError(f"{output}: this file holds a saved review; choose another output")
 
 
+def require_safe_html(output: Path, inputs: Iterable[Path]) -> None:
+    """For a command whose report has no other format."""
+    if output.suffix.lower() not in (".html", ".htm"):
+        raise PlainwordError(f"{output}: end its name in .html")
+    require_safe_report(output, inputs)
+
+
 def stop(error: PlainwordError) -> NoReturn:
     """A build does not go on without one of its inputs."""
     raise error

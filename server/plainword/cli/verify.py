@@ -7,7 +7,7 @@ from pathlib import Path
 
 from plainword.cli.formats import verification
 from plainword.cli.inputs import format_of_input
-from plainword.cli.outputs import require_safe_report
+from plainword.cli.outputs import require_safe_html
 from plainword.cli.pages import Page
 from plainword.cli.report import review_settings, reviewed, write_report
 from plainword.cli.settings_flags import add_settings_flags
@@ -39,7 +39,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--output",
         type=Path,
-        metavar="FILE",
+        metavar="FILE.html",
         help="also write a new report, with the ticks that still hold",
     )
     parser.add_argument("--output-format", choices=("full", "json"), default="full")
@@ -52,10 +52,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     """Fail unless the copy is signed and every page is as it was."""
     copy = _read(options.copy)
+    if options.root and not os.path.isdir(options.root):  # noqa: PTH112
+        raise PlainwordError(f"{options.root}: there is no such folder")
     root = options.root or _root_of(copy, options.copy)
     chosen = _chosen(copy, root, list(map(Path, options.paths)))
     if options.output:
-        require_safe_report(options.output, [options.copy, *(path for _, path in chosen)])
+        require_safe_html(options.output, [options.copy, *(path for _, path in chosen)])
     answers, ticked = copy.answers, set(copy.answers.ticks)
     verifier = _Verifier(options, root, ticked)
     outcomes = [verifier.outcome(page, path) for page, path in chosen]
