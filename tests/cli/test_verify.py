@@ -48,6 +48,15 @@ def test_only_the_edited_line_is_due(page, capsys, old, new, due):
     assert (status, [each for each in lines if each[0] != "lacking"]) == (1, [due])
 
 
+def test_a_copy_in_format_1_opens(project, capsys):
+    project("signed.html", Path(__file__).with_name("signed-1.html").read_bytes())
+    project("source.md", SOURCE)
+    project("page.md", PAGE)
+    assert verified(capsys, "--require-ticks") == (0, [])
+    project("page.md", PAGE.replace("10 mg", "20 mg"))
+    assert verified(capsys) == (1, [("changed", "Take 20 mg once a week.")])
+
+
 def test_other_line_ends_are_no_change(page, capsys):
     page.write_bytes(PAGE.replace("\n", "\r\n").encode("utf-8-sig"))
     assert verified(capsys) == (0, [])

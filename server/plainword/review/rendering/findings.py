@@ -158,9 +158,7 @@ class ListedFindings:
     def _term(self, uses: list[Mark]) -> ListedTerm:
         senses: dict[str | None, list[Mark]] = {}
         for use in uses:
-            # Its explanation is in the plural where the term is, and that is no other sense.
-            sense = use.advice.meaning(use.sighting.term) if isinstance(use, TermMark) else None
-            senses.setdefault(sense or use.explanation, []).append(use)
+            senses.setdefault(_sense_of(use), []).append(use)
         return ListedTerm(own_name(uses[0]), list(map(self._remark, senses.values())))
 
     def _remarks(self, *codes: str) -> list[Remark]:
@@ -172,6 +170,13 @@ class ListedFindings:
     def _remark(self, uses: list[Mark]) -> Remark:
         own, kind = self._new_id("n"), _KINDS.get(uses[0].code, "wording")
         return Remark(own, uses, [self.highlight(kind, use.start, use.end, own) for use in uses])
+
+
+def _sense_of(use: Mark) -> str | None:
+    """ "Facilitators" has an explanation in the plural, and that is no other sense."""
+    if not isinstance(use, TermMark) or (term := use.sighting.term).kind == "abbreviation":
+        return use.explanation
+    return "; ".join(entry.sense or "" for entry in ([term.entry] if term.entry else term.senses))
 
 
 def _plainer(use: Mark) -> list[str]:
