@@ -106,6 +106,19 @@ def server(data: Path, work: Path, peers: Peers) -> Iterator[str]:
     yield f"Start to first diagnostics: {median(beyond):.2f} s beyond importing pygls"
 
 
+def style(data: Path, work: Path, _peers: Peers) -> Iterator[str]:
+    """What the rules of a style add."""
+    files = texts.written(work / "style", texts.pages(data, "health", 200, 1000))
+    flags = {"no style": [], "nhs": ["--style=nhs"], "us": ["--style=us"]}
+    commands = {name: Command([*CHECK, *more, *files]) for name, more in flags.items()}
+    yield f"200 x 1,000 words: {_ratios(seconds(commands, 3))}"
+    (work / "style/plainword.toml").write_text('style = "nhs"\nquiet-topics = true\n')
+    with Editor(SERVER, work / "style") as editor:
+        editor.open(*texts.pages(data, "health", 1, 10_000))
+        keystroke = milliseconds_at_95(editor.keystrokes(100))
+    yield f"10,000 words with a style, 95th percentile: keystroke {keystroke:.0f} ms"
+
+
 def sizes(data: Path, work: Path, _peers: Peers) -> Iterator[str]:
     """Memory, and the wheel."""
     for count in (100, 1):
@@ -154,7 +167,7 @@ def _ratios(times: dict[str, float]) -> str:
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (trees, cold, formats, server, sizes, growth)}
+    parts = {part.__name__: part for part in (trees, cold, formats, server, style, sizes, growth)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, required=True, help="the folder of public data")
     parser.add_argument("parts", nargs="*", help=f"some of {', '.join(parts)}; by default all")

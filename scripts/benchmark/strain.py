@@ -30,7 +30,7 @@ def _nested(opener: str, closer: str) -> Callable[[int], str]:
 
 def _new_words(size: int) -> str:
     letters = str.maketrans("0123456789", "bacedifogu")
-    return " ".join(f"{n:06}itis".translate(letters) for n in range(size // 11))
+    return " ".join(f"the {n:06}itis".translate(letters) for n in range(size // 15))
 
 
 UNCLOSED = (
@@ -52,6 +52,11 @@ PAGES: dict[str, Callable[[int], str]] = {
     "all jargon": _repeat("myocardial dyspnoea ECG b.i.d. pruritus "),
     "all glosses": _repeat("dyspnoea (called ECG, or pruritus) means "),
     "all names": _repeat("Dr Renal Department Of "),
+    "all doses": _repeat("take 5.0 mg >.5µg @ 2 500mg tablets "),
+    "all chances": _repeat("1 in 20 or 14.3% or 3 in 1,000 twice as likely "),
+    "all passives": _repeat("is not being usually taken as directed by diabetics regularly "),
+    "all capitals": _repeat("DON'T DRIVE "),
+    "another language": _repeat("Hable con su médico. Tell the nurse. Привет мир. "),
     "new words": _new_words,
     "nested quotes": _repeat(">", after=" dyspnoea"),
     "nested lists": _repeat("- ", after="dyspnoea"),
@@ -95,7 +100,8 @@ def _fault(name: str, suffix: str, command: list[str]) -> str | None:
                 check=False,
             )
             times.append(time.perf_counter() - start)
-            if run.returncode < 0 or (run.stderr and not run.stderr.startswith(f"error: {page}")):
+            is_expected = run.stderr.startswith(f"error: {page}") or "not in English" in run.stderr
+            if run.returncode < 0 or (run.stderr and not is_expected):
                 return f"{name} in {suffix}: status {run.returncode}, {run.stderr[-200:]}"
     print(
         f"{name} in {suffix}: {times[0]:.1f} s, {times[1]:.1f} s {run.stderr.strip()}", flush=True
@@ -108,7 +114,8 @@ if __name__ == "__main__":
     command = sys.argv[1:] or [
         "check",
         "--output-format=json",
-        "--max-sentence-length=20",
+        "--style=nhs",
+        "--quiet-topics",
         "--max-complex-share=1",
     ]
     cases = [(name, suffix) for name in PAGES for suffix in (".md", ".mdx", ".txt", ".html")]

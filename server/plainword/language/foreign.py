@@ -75,7 +75,9 @@ def judged_by_words(words: Words) -> tuple[Tongue, list[Stretch]]:
     if script > 1 and script > 2 * sum(map(len, words.keys)) and not has_english:
         return "foreign", whole
     if script > 1 and (runs := [run.span() for run in _IN_OTHER_SCRIPT.finditer(text)]):
-        return "english", runs
+        sentences = _foreign_sentences(words)
+        in_latin = (each for each in sentences if not _OTHER_SCRIPT.search(text, *each))
+        return "english", sorted([*runs, *in_latin])
     if has_english and _FOREIGN.isdisjoint(words.keys):
         return "english", []
     evidence = _evidence(words, range(len(words)))

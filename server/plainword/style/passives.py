@@ -124,7 +124,9 @@ def _participle_in_question(words: Words, auxiliary: int) -> int | None:
     before = words.keys[sentence.start : auxiliary]
     is_asked = not before or (len(before) <= 2 and before[0] in _QUESTION_WORDS)  # noqa: PLR2004
     # A heading or a form may leave the question mark off: "How is it treated".
-    has_mark = "?" in words.gaps[sentence.stop] or (before == ["how"] and sentence.stop == len(words))
+    has_mark = "?" in words.gaps[sentence.stop] or (
+        before == ["how"] and sentence.stop == len(words)
+    )
     if not (is_asked and has_mark) or "be" in words.keys[auxiliary][:2]:
         return None
     if words.keys[auxiliary] in _GET:
