@@ -48,6 +48,14 @@ def test_only_the_edited_line_is_due(page, capsys, old, new, due):
     assert (status, [each for each in lines if each[0] != "lacking"]) == (1, [due])
 
 
+def test_a_removal_must_be_ticked_in_the_next_review(page, capsys):
+    page.write_text(PAGE.replace("# Your tablets\n", ""))
+    assert main(["verify", "signed.html", "--output", "next.html"]) == 1
+    sign_without_a_browser("next.html", ticks=[])
+    assert main(["verify", "signed.html"]) == 0
+    assert "4 were never ticked" in capsys.readouterr().out
+
+
 def test_a_copy_in_format_1_opens(project, capsys):
     project("signed.html", Path(__file__).with_name("signed-1.html").read_bytes())
     project("source.md", SOURCE)

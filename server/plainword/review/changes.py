@@ -47,6 +47,12 @@ class PageChanges(NamedTuple):
         before, now = self.before, self.now
         return before.checksum != now.checksum or _checksums(before) != _checksums(now)
 
+    @property
+    def record(self) -> RecordedPage:
+        """For the next report, in which the lines that were removed are ticked too."""
+        removed = (due.line for due in self.due if due.cause == "removed")
+        return self.now._replace(lines=[*self.now.lines, *removed])
+
     def in_words(self) -> str:
         """As in "the page has changed; 1 line needs another look"."""
         files = (

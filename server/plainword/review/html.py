@@ -36,7 +36,7 @@ _MOST_BUILT_AT_ONCE = 50
 def row_with_html(review: Review, changes: PageChanges | None = None) -> PageRow:
     """A page's row, with its part of the report. `changes` are those since a copy was signed."""
     review.add_evidence()
-    record = changes.now if changes else record_of(review)
+    record = changes.record if changes else record_of(review)
     anchor = record.anchor
     unchecked, findings = Unchecked(review), ListedFindings(review, anchor)
     labels = list(_labels(unchecked, anchor))
