@@ -1,3 +1,7 @@
+from pathlib import Path
+
+import pytest
+
 import plainword
 from tests.lsp.client import URI
 
@@ -42,3 +46,37 @@ def test_mistakes(client):
     assert allow(client, URI, 3)["error"]["code"] == -32602
     assert allow(client, URI, "a # b")["result"] is None
     assert "one word or phrase" in client.messages()[0]
+
+
+@pytest.mark.parametrize("has_workspace", [True, False])
+@pytest.mark.parametrize(
+    "added",
+    ["plainword.toml", "work/plainword.toml", "work/a/.plainword.toml", "work/.git/HEAD", ".git"],
+)
+def test_a_term_stays_allowed_when_a_plain_folder_becomes_a_project(
+    client, project, added, has_workspace
+):
+    page = project("work/a/page.md", "Your dyspnoea and oedema.")
+    folder = page.parents[has_workspace]
+    client.initialize({"rootUri": folder.as_uri()} if has_workspace else None)
+    client.open(page.read_text(), uri=page.as_uri())
+    allow(client, page.as_uri(), "dyspnoea")
+    assert client.next_marks(page.as_uri()) == ["oedema"]
+    project(added, "")
+    assert client.next_marks(page.as_uri()) == ["oedema"]
+    allow(client, page.as_uri(), "oedema")
+    assert (folder / ".plainword-dictionary.txt").read_text() == "dyspnoea\noedema\n"
+    assert plainword.check_file(page) == []
+
+
+def test_a_folders_first_dictionary_leaves_the_users_own_in_force(client, project, user_folder):
+    (user_folder / ".plainword-dictionary.txt").write_text("oedema")
+    page = project("page.md", "Your dyspnoea and oedema.")
+    allow(client.initialize(), page.as_uri(), "dyspnoea")
+    assert plainword.check_file(page) == []
+
+
+def test_no_dictionary_is_made_for_a_whole_home(client, user_folder):
+    page = Path.home() / "page.md"
+    allow(client.initialize({"rootUri": page.parent.as_uri()}), page.as_uri(), "dyspnoea")
+    assert (user_folder / ".plainword-dictionary.txt").read_text() == "dyspnoea\n"

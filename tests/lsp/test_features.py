@@ -116,8 +116,8 @@ def test_the_projects_files_apply_and_a_fault_in_them_is_shown_once(client, proj
     project("plainword.toml", "levle = 1")
     for _ in range(2):
         assert len(client.diagnostics(client.change({"text": text}, uri=uri))) == 1
-    (shown,) = client.passed_over
-    assert 'plainword.toml:1: unknown setting "levle"' in shown["params"]["message"]
+    (shown,) = client.messages()
+    assert shown.startswith('plainword.toml:1: unknown setting "levle"')
 
 
 def hover_text(client, text, offset):
@@ -193,4 +193,5 @@ def test_the_summary(client):
     command = {"command": "plainword.summarize", "arguments": [{"uri": URI}]}
     summary = client.request("workspace/executeCommand", **command)["result"]
     assert summary.pop("grade") < 4
-    assert summary == {"complexWords": 2, "isShort": True, "level": "standard"}
+    # As in the report, the topic counts once.
+    assert summary == {"complexWords": 1, "isShort": True, "level": "standard"}

@@ -55,6 +55,16 @@ def test_without_git_it_is_beside_the_settings_or_stands_alone(project):
     assert marks(page) == ["erythema", "haemorrhage"]
 
 
+def test_dictionaries_in_folders_add_up_but_none_reaches_into_a_repository(project):
+    project(".plainword-dictionary.txt", "erythema")
+    project("site/docs/.plainword-dictionary.txt", "dyspnoea")
+    page = project("site/docs/page.md", PAGE)
+    project("plainword.toml", "")
+    assert marks(page) == ["haemorrhage"]
+    project("site/.git/HEAD", "")
+    assert marks(page) == ["erythema", "haemorrhage"]
+
+
 def test_a_dictionary_as_people_save_it(project):
     text = "# Agreed: erythema\r\n\r\n  “Hemorrhages” # either spelling\r\nsyncope; DYSPNOEA\r\n"
     project(".plainword-dictionary.txt", text.encode("utf-16"))

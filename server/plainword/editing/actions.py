@@ -41,7 +41,7 @@ def actions_in(document: OpenDocument, start: int, end: int) -> list[Action]:
     findings = document.findings_in(start, end)[:_MOST_FINDINGS]
     fixes = list(_fixes(findings, document))
     # In Helix the cursor is a selection of one character.
-    comparing = _COMPARING if _WORD.search(document.source, start, end) else ()
+    comparing = _COMPARING if document.is_page and _WORD.search(document.source, start, end) else ()
     # Who selects several terms at once is more likely to want a comparison.
     return [*comparing, *fixes] if len(findings) > 1 else [*fixes, *comparing]
 
@@ -80,7 +80,7 @@ def _allowing(finding: Mark, document: OpenDocument) -> Iterator[Action]:
     if not survey or not (sighting := sighting_at(survey, at, at)):
         return
     name = name_to_allow(finding, sighting)
-    where = "the project" if document.in_project else "your own dictionary"
+    where = document.dictionary_name
     yield Action(f'Allow this term in {where}: "{name}"', finding, command="allow", term=name)
     # A JSON or YAML file has no place for a comment of ours.
     with suppress(PlainwordError):

@@ -1,5 +1,6 @@
 """An open document: its text as the editor has it, and its findings."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from plainword.checking.advice import Advice
@@ -8,7 +9,8 @@ from plainword.checking.checker import Checker
 from plainword.checking.marks import Mark, bounds_of, in_order
 from plainword.checking.severity import Severity, severity_of
 from plainword.checking.survey import Survey
-from plainword.editing.comparing import Compared, HeldMark, Weight
+from plainword.editing.comparing import Compared, HeldMark, Weight, marks_after
+from plainword.editing.pages import is_page
 from plainword.editing.selections import Selection, Shift
 from plainword.formats.parsing import FormatName
 from plainword.project.fragments import survey_page
@@ -27,7 +29,9 @@ class OpenDocument:
         self.path = path
         self.format_name = format_name
         self.lines = Lines(text)
-        self.in_project = False
+        self.dictionary_name = "your own dictionary"
+        """Where a term is allowed, as the action's title says it."""
+        self.is_page = True
         self.checker: Checker | None = None
         self.findings: list[Mark] = []
         self.surveyed: tuple[Survey, Advice] | None = None
@@ -50,23 +54,25 @@ class OpenDocument:
         """Those of its last check."""
         return self.checker.settings if self.checker else Settings()
 
-    def replace(self, start: int, end: int, new: str) -> None:
-        """Take in an edit."""
-        text = self.source[:start] + new + self.source[end:]
-        if self.compared or self.reference or self.held:
-            shift = Shift.of(start, self.source[start:end], new)
-            self.held = [mark.after(shift) for mark in self.held]
-            if self.compared:
-                self.compared.follow(shift, text)
-            if self.reference and not self.reference.follow(shift, text):
-                self.reference = None
+    def take_edits(self, shifts: Sequence[Shift], text: str) -> None:
+        """`text` is what the last of them left."""
+        self.held = marks_after(self.held, shifts)
+        if self.compared:
+            self.compared.follow(shifts, text)
+        if self.reference and not self.reference.follow(shifts, text):
+            self.reference = None
         self.lines = Lines(text)
+        self.is_checked = False
+
+    def take(self, source: str) -> None:
+        """Take in a whole new version, from an editor that keeps its own marks in place."""
+        self.lines = Lines(source)
         self.is_checked = False
 
     def check(self, checker: Checker) -> None:
         """Bring `findings` up to date, analysing only the blocks that are new."""
         if checker is not self.checker:
-            self.checker = checker
+            self.checker, self.is_page = checker, is_page(self.path, checker.settings)
             self._analyses.clear()
         elif self.is_checked and self.surveyed:
             self.findings = checker.marks(self.surveyed[1])
@@ -74,6 +80,8 @@ class OpenDocument:
         # Should the check fail, no finding of an older version may be left.
         self.findings, self.surveyed = [], None
         self.is_checked = True
+        if not self.is_page:
+            return
         self.surveyed = survey_page(
             checker, self.source, self.format_name, self.path, self._analyses
         )

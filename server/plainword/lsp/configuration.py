@@ -11,6 +11,7 @@ from pygls.lsp.server import LanguageServer
 from plainword.errors import SettingsError
 from plainword.lsp.documents import ClientDocument, path_of
 from plainword.project.anchoring import anchored
+from plainword.project.faults import Fault
 from plainword.settings import Settings, override
 
 _SECTION = "plainword"
@@ -53,24 +54,31 @@ class Configuration:
             return
         document.editor_settings = _values(next(iter(answer or ()), None))
 
-    def overrides_for(self, document: ClientDocument) -> tuple[dict[str, Any], set[str]]:
+    def overrides_for(self, document: ClientDocument) -> tuple[dict[str, Any], set[Fault]]:
         """The values that are valid, and what is wrong with the others."""
         valid, faults = {}, set()
         for key, value in {**self._initial, **self._sent, **document.editor_settings}.items():
             try:
                 override(Settings(), {key: value})
             except SettingsError as error:
-                faults.add(f"in the editor's settings: {error}")
+                faults.add(Fault(f"in the editor's settings: {error}"))
             else:
                 valid[key] = anchored(key, value, self._folder_of(document))
         return valid, faults
 
+    def workspace_of(self, path: Path | None) -> Path | None:
+        """The open folder that holds a file."""
+        folders = self._folders()
+        return next((f for f in (path.parents if path else ()) if f in folders), None)
+
     def _folder_of(self, document: ClientDocument) -> Path:
+        around = document.path.parents if document.path else ()
+        return self.workspace_of(document.path) or [*self._folders(), *around, Path()][0]
+
+    def _folders(self) -> list[Path]:
         workspace = self._server.workspace
         uris = [*workspace.folders, workspace.root_uri]
-        folders = [folder for uri in uris if uri and (folder := path_of(uri))]
-        around = document.path.parents if document.path else ()
-        return next((f for f in around if f in folders), [*folders, *around, Path()][0])
+        return [folder for uri in uris if uri and (folder := path_of(uri))]
 
 
 def _values(given: Any) -> dict[str, Any]:

@@ -1,5 +1,7 @@
 """An open document, with the client's version, positions and settings."""
 
+import os
+from contextlib import suppress
 from pathlib import Path, PurePosixPath
 from typing import Any
 
@@ -7,10 +9,12 @@ from lsprotocol import types
 from pygls.uris import to_fs_path
 
 from plainword.editing.documents import OpenDocument
+from plainword.errors import PlainwordError
 from plainword.formats.parsing import FormatName
 from plainword.lsp.positions import Positions
+from plainword.lsp.splicing import Splicer
 from plainword.project.following import Setup
-from plainword.project.reading import FORMAT_OF_SUFFIX, OTHER_FORMATS
+from plainword.project.reading import FORMAT_OF_SUFFIX, OTHER_FORMATS, read_text
 from plainword.project.watching import Watch
 
 _LANGUAGE_IDS: dict[str, FormatName] = {
@@ -28,7 +32,8 @@ class ClientDocument(OpenDocument):
 
     def __init__(self, item: types.TextDocumentItem, encoding: str) -> None:
         super().__init__(item.uri, path_of(item.uri), _format(item), item.text)
-        self.version = item.version
+        self.version: int | None = item.version
+        """None for a file that the editor has not opened."""
         self.encoding = encoding
         self.positions = Positions(self.lines, encoding)
         self.editor_settings: dict[str, Any] = {}
@@ -36,11 +41,23 @@ class ClientDocument(OpenDocument):
         """None while the settings are to be found afresh."""
         self.reference_watch = Watch()
 
+    @classmethod
+    def on_disk(cls, file: Path, encoding: str) -> "ClientDocument":
+        """A file that is not open. It is empty if it cannot be read, which may be its fault."""
+        text = ""
+        with suppress(PlainwordError):
+            text = read_text(file) if os.path.isfile(file) else ""  # noqa: PTH113 - never raises
+        uri = Path(os.path.abspath(file)).as_uri()  # noqa: PTH100 - links stay as they are
+        document = cls(types.TextDocumentItem(uri, "plaintext", 0, text), encoding)
+        document.version = None
+        return document
+
     def apply(self, params: types.DidChangeTextDocumentParams) -> None:
         """Take in the editor's changes."""
-        for change in params.content_changes:
-            self.replace(*self.offsets(getattr(change, "range", None)), change.text)
-            self.positions = Positions(self.lines, self.encoding)
+        splicer = Splicer(self.source, self.encoding)
+        shifts = [splicer.change(getattr(c, "range", None), c.text) for c in params.content_changes]
+        self.take_edits(shifts, splicer.text)
+        self.positions = Positions(self.lines, self.encoding)
         self.version = params.text_document.version
 
     def offsets(self, span: types.Range | None) -> tuple[int, int]:

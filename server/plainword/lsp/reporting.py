@@ -27,6 +27,9 @@ async def report(
     document = session.current(text_in(arguments, "uri"))
     if not document or not (own := document.checker):
         return None
+    if not document.is_page:
+        show(server, "this file holds settings or data; open a page first", is_warning=True)
+        return None
     settings = widened(override(own.settings, NOTHING_HIDDEN))
     checker = checker_of(settings, own.judge.model, own.glossary)
     source, format_name, path = document.source, document.format_name, document.path

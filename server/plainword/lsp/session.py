@@ -16,8 +16,10 @@ from plainword.lsp.background import Pause, Progress, with_progress
 from plainword.lsp.configuration import Configuration
 from plainword.lsp.diagnostics import publication
 from plainword.lsp.documents import ClientDocument
+from plainword.lsp.faults import Faults, is_same
 from plainword.lsp.messages import show
 from plainword.lsp.protocol import Server
+from plainword.project.discovery import own_dictionary
 from plainword.project.following import Follower, Setup
 from plainword.project.references import reference_path, reference_reader
 from plainword.project.watching import Watch, stamp_of
@@ -42,15 +44,15 @@ class Session:
         self._waiting: dict[str, asyncio.TimerHandle] = {}
         self._comparing: dict[str, asyncio.Task[None]] = {}
         self._asking: dict[str, asyncio.Task[None]] = {}
-        self._faults: dict[str, set[str]] = {}
+        self._faults = Faults(server, self._mark_faults)
+        self._refusals: dict[str, str] = {}
         self._polling: asyncio.Task[None] | None = None
         self.after_check: Callable[[ClientDocument], None] = lambda _document: None
 
     def open(self, params: types.DidOpenTextDocumentParams) -> None:
         """Check a document as soon as its settings are known."""
-        encoding = self._server.workspace.position_encoding or types.PositionEncodingKind.Utf16
-        document = ClientDocument(params.text_document, getattr(encoding, "value", encoding))
-        self._drop_work(document.uri)
+        document = ClientDocument(params.text_document, self._encoding())
+        self._forget(document.uri)
         self._documents[document.uri] = document
         self._polling = self._polling or asyncio.create_task(self._poll())
         if self._configuration.can_ask:
@@ -72,6 +74,9 @@ class Session:
 
     def recheck(self) -> None:
         """Find every document's settings afresh, and check it."""
+        for closed in list(self._faults.closed):
+            closed.setup, closed.editor_settings = None, {}
+            self._setup(closed)
         for document in self._documents.values():
             document.setup = None
             if self._configuration.can_ask:
@@ -86,24 +91,27 @@ class Session:
             watches = (document.setup.watch, document.reference_watch) if document.setup else ()
             if any(watch.has_changed(stamp) for watch in watches):
                 self._schedule(uri)
+        for closed in list(self._faults.closed):
+            self._setup(closed)
 
     def close(self, params: types.DidCloseTextDocumentParams) -> None:
-        """Forget a document and clear its diagnostics."""
+        """Forget a document and clear its diagnostics, but for any faults in it."""
         uri = params.text_document.uri
-        self._drop_work(uri)
-        self._faults.pop(uri, None)
-        if self._documents.pop(uri, None):
+        if document := self._forget(uri):
             self._server.text_document_publish_diagnostics(types.PublishDiagnosticsParams(uri, []))
+            if document.path and self._faults.in_file(document.path):
+                self._mark_faults(document.path)
 
     def shut_down(self) -> None:
         """Drop all work, so that nothing more is sent."""
         for uri in self._documents:
             self._drop_work(uri)
         self._documents.clear()
+        self._faults.closed.clear()
 
     def dictionary_for(self, path: Path | None) -> Path:
         """Where the dictionary of a file is, even while its settings are faulty."""
-        return self._follower.setup_for(path, {}).dictionary
+        return self._follower.setup_for(path, {}, self._configuration.workspace_of(path)).dictionary
 
     def current(self, uri: str) -> ClientDocument | None:
         """An open document, with the findings of its latest version."""
@@ -118,7 +126,28 @@ class Session:
     def publish(self, document: ClientDocument) -> None:
         """Send a document's diagnostics, unless it is closed or a check of it is due."""
         if self._documents.get(document.uri) is document and document.is_checked:
-            self._server.protocol.publish(publication(document))
+            self._server.protocol.publish(
+                publication(document, self._faults.in_file(document.path))
+            )
+
+    def _mark_faults(self, file: Path) -> None:
+        opened = [d for d in self._documents.values() if d.path and is_same(d.path, file)]
+        for document in opened:
+            self.publish(document)
+        if not opened:
+            document = ClientDocument.on_disk(file, self._encoding())
+            self._server.protocol.publish(publication(document, self._faults.in_file(file)))
+
+    def _encoding(self) -> str:
+        encoding = self._server.workspace.position_encoding or types.PositionEncodingKind.Utf16
+        return getattr(encoding, "value", encoding)
+
+    def _forget(self, uri: str) -> ClientDocument | None:
+        self._drop_work(uri)
+        self._refusals.pop(uri, None)
+        if document := self._documents.pop(uri, None):
+            self._faults.close(document)
+        return document
 
     async def _poll(self) -> None:
         while True:
@@ -143,16 +172,16 @@ class Session:
         _cancel(self._waiting, uri)
         _cancel(self._comparing, uri)
         document = self._documents[uri]
-        setup = self._setup(document)
-        checker, faults = setup.checker, set(setup.faults)
+        checker = self._setup(document).checker
         try:
             document.check(checker)
         except PlainwordError as error:
-            faults.add(str(error))
-        # A fault is shown once, not on every keystroke or for every document.
-        for fault in sorted(faults.difference(*self._faults.values())):
-            show(self._server, fault, is_warning=True)
-        self._faults[uri] = faults
+            # It is shown once, not on every keystroke or for every document.
+            if str(error) not in self._refusals.values():
+                show(self._server, error, is_warning=True)
+            self._refusals[uri] = str(error)
+        else:
+            self._refusals.pop(uri, None)
         document.reference_watch = Watch()
         self.after_check(document)
         if not (document.surveyed and checker.has_reference(document.surveyed[0].document)):
@@ -171,9 +200,10 @@ class Session:
     def _setup(self, document: ClientDocument) -> Setup:
         if not document.setup or document.setup.watch.has_changed():
             overrides, faults = self._configuration.overrides_for(document)
-            setup = self._follower.setup_for(document.path, overrides)
-            document.setup = setup._replace(faults=setup.faults | faults)
-            document.in_project = setup.in_project
+            workspace = self._configuration.workspace_of(document.path)
+            document.setup = setup = self._follower.setup_for(document.path, overrides, workspace)
+            document.dictionary_name = _dictionary_name(setup)
+            self._faults.note(document, setup.faults | faults)
         return document.setup
 
     async def _add_late(
@@ -196,6 +226,13 @@ class Session:
         _cancel(self._waiting, uri)
         _cancel(self._comparing, uri)
         _cancel(self._asking, uri)
+
+
+def _dictionary_name(setup: Setup) -> str:
+    if setup.in_project:
+        return "the project"
+    is_own = setup.dictionary == own_dictionary()
+    return "your own dictionary" if is_own else f'the folder "{setup.dictionary.parent.name}"'
 
 
 def _cancel(work: dict[str, asyncio.TimerHandle] | dict[str, asyncio.Task[None]], uri: str) -> None:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from plainword.checking.readability import readability_of
-from plainword.checking.rules import complex_word
+from plainword.checking.rules import complex_share
 from plainword.lsp.arguments import text_in
 from plainword.lsp.session import Session
 
@@ -16,8 +16,10 @@ async def summarize(session: Session, *arguments: Any) -> dict[str, Any] | None:
     if not document or not document.surveyed or not document.checker:
         return None
     readability = readability_of(document.surveyed[0])
+    # As the report counts them, and not the marks.
+    share = complex_share.share_of(document.surveyed[0], document.checker.settings)
     return {
-        "complexWords": sum(finding.code == complex_word.CODE for finding in document.findings),
+        "complexWords": share.uses.total(),
         "grade": readability.flesch_kincaid,
         "isShort": readability.is_short_for_flesch_kincaid,
         "level": document.checker.settings.level,

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from plainword.project import dictionary, settings_file
+from plainword.project.dictionary_places import dictionaries_over, folder_for_a_first
 from plainword.project.gitignore import repository_of
 from plainword.project.patterns import matches
 from plainword.settings import Override, Settings, key_of, override
@@ -30,11 +31,11 @@ class Discovery:
 
     def settings_for(self, document: Path | None) -> Settings:
         """All that applies to a document, the dictionary's terms included under `allow`."""
-        file, dictionary_file = self._in_folder(document and _folder_of(document))
+        file, dictionaries = self._in_folder(document and _folder_of(document))
         matching = (
             o for o in self._in_file(file).overrides if document and matches(o.paths, document)
         )
-        return self._combined(file, tuple(matching), dictionary_file)
+        return self._combined(file, tuple(matching), dictionaries)
 
     def root_of(self, document: Path) -> Path | None:
         """The folder of the project that a document is in, if it is in one."""
@@ -44,9 +45,20 @@ class Discovery:
         """The nearest one above a document. The user's own is none of a project's."""
         return self._project(_folder_of(document))[1]
 
-    def dictionary_for(self, document: Path | None) -> Path:
-        """Where the dictionary of a document is, or would be."""
-        return _dictionary_in(self._project(document and _folder_of(document))[0])
+    def dictionary_for(self, document: Path | None, workspace: Path | None = None) -> Path:
+        """Where to allow a term. `workspace` is the folder that the editor has open."""
+        if document is None:
+            return own_dictionary()
+        folder = _folder_of(document)
+        if not (root := self._project(folder)[0]):
+            return _dictionary_in(folder_for_a_first(folder, workspace))
+        # A new one at the root would hide those that apply now.
+        applying = self._in_folder(folder)[1]
+        return (
+            applying[0]
+            if applying and _dictionary_in(root) not in applying
+            else _dictionary_in(root)
+        )
 
     def read_settings(self, file: Path) -> Settings | None:
         """Read one settings file."""
@@ -65,13 +77,16 @@ class Discovery:
         # A bare folder of pages with a dictionary in it is a project too.
         return root or next((f for f in ancestors if isfile(f / dictionary.NAME)), None), nearest
 
-    def _discover(self, folder: Path | None) -> tuple[Path | None, Path]:
-        """The settings file and the dictionary."""
-        root, nearest = self._project(folder)
+    def _discover(self, folder: Path | None) -> tuple[Path | None, tuple[Path, ...]]:
+        """The settings file and the dictionaries."""
+        nearest, repository = self._project(folder)[1], folder and repository_of(folder)
+        found = dictionaries_over(folder, repository, nearest and nearest.parent) if folder else []
+        if not (repository or nearest):
+            found.append(own_dictionary())
         if nearest is None and self._fixed is None:
             own = (_user_folder() / name for name in settings_file.NAMES)
             nearest = next(filter(isfile, own), None)
-        return nearest, _dictionary_in(root)
+        return nearest, tuple(found)
 
     def _holds_settings(self, file: Path) -> bool:
         return file.name != "pyproject.toml" or self._read_settings(file) is not None
@@ -80,7 +95,7 @@ class Discovery:
         return self._fixed or (file and self._read_settings(file)) or _DEFAULTS
 
     def _combine(
-        self, file: Path | None, by_path: tuple[Override, ...], dictionary_file: Path
+        self, file: Path | None, by_path: tuple[Override, ...], dictionaries: tuple[Path, ...]
     ) -> Settings:
         settings = self._in_file(file)
         for table in by_path:
@@ -89,7 +104,7 @@ class Discovery:
             values["allow"] = (*settings.allow, *values.get("allow", ()))
             settings = _extended(settings, values)
         settings = _extended(settings, self._overrides)
-        terms = self.read_dictionary(dictionary_file)
+        terms = [term for each in dictionaries for term in self.read_dictionary(each)]
         return override(settings, {"allow": [*settings.allow, *terms]})
 
 
@@ -113,6 +128,11 @@ def files_consulted(document: Path | None) -> list[Path]:
     folders = [_folder_of(document), *_folder_of(document).parents] if document else []
     names = (*settings_file.NAMES, dictionary.NAME, ".git")
     return [folder / name for folder in (*folders, _user_folder()) for name in names]
+
+
+def own_dictionary() -> Path:
+    """The user's, which applies where there is no repository and no settings file."""
+    return _dictionary_in(None)
 
 
 def _dictionary_in(root: Path | None) -> Path:
