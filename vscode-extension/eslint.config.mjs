@@ -13,6 +13,6 @@ export default defineConfig(
   },
   {
     files: ["media/*.js"],
-    languageOptions: { globals: { acquireVsCodeApi: "readonly", document: "readonly" } },
+    languageOptions: { globals: { acquireVsCodeApi: "readonly", document: "readonly", window: "readonly" } },
   },
 );

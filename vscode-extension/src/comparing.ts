@@ -1,9 +1,10 @@
 // The commands that choose what to compare.
 import * as vscode from "vscode";
 import type { Comparison } from "./comparison";
-import { activeEditor, warn } from "./editor";
+import { activeEditor } from "./editor";
 import { committedText } from "./git";
 import { Panel } from "./panel";
+import { warn } from "./messages";
 import type { Server } from "./server";
 
 export class Comparing {

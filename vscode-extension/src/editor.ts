@@ -1,5 +1,6 @@
 // The document that a command is about.
 import * as vscode from "vscode";
+import { warn } from "./messages";
 import { DOCUMENTS } from "./server";
 
 export function activeEditor(): vscode.TextEditor | undefined {
@@ -9,8 +10,4 @@ export function activeEditor(): vscode.TextEditor | undefined {
   }
   warn("click in a Markdown, HTML or text document first.");
   return undefined;
-}
-
-export function warn(message: string): void {
-  void vscode.window.showWarningMessage(`plainword: ${message}`);
 }

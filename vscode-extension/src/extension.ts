@@ -1,7 +1,7 @@
 import * as vscode from "vscode";
 import { Comparing } from "./comparing";
 import { changeLevel } from "./level";
-import { openReport } from "./report";
+import { Report } from "./report";
 import { setUpSecondReader } from "./second-reader";
 import { Server } from "./server";
 import { applyFix, APPLY_FIX, withVersion } from "./fixes";
@@ -22,9 +22,11 @@ export function activate(context: vscode.ExtensionContext): void {
       // VS Code draws only the first 500, so repeats go last.
       next(uri, diagnostics.sort((one, other) => one.severity - other.severity));
       status.refresh();
+      report.refresh(uri);
     },
   });
   const comparing = new Comparing(server, context.extensionUri);
+  const report = new Report(server, context.extensionUri);
   const status = new Status(server);
   const commands = {
     "plainword.useSelectionAsReference": () => comparing.setReference(),
@@ -32,7 +34,7 @@ export function activate(context: vscode.ExtensionContext): void {
     "plainword.compareWithClipboard": () => comparing.withClipboard(),
     "plainword.compareWithFile": () => comparing.withFile(),
     "plainword.compareWithCommitted": () => comparing.withCommitted(),
-    "plainword.openReport": () => openReport(server),
+    "plainword.openReport": () => report.open(),
     "plainword.setUpSecondReader": () => setUpSecondReader(context, server),
     "plainword.changeLevel": changeLevel,
     "plainword.restart": () => server.restart(),

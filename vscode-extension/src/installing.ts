@@ -1,125 +1,123 @@
 // Installs the carried wheel into a private environment, once the writer agrees.
-import { execFile } from "node:child_process";
 import { existsSync } from "node:fs";
 import * as fs from "node:fs/promises";
-import { homedir } from "node:os";
 import * as path from "node:path";
-import { promisify } from "node:util";
 import * as vscode from "vscode";
-import { carriedWheel, privateEnvironment, pythonIn } from "./environments";
-import { onPath } from "./finding";
+import { carriedWheel, privateEnvironments, pythonIn, serverIn } from "./environments";
+import { mayRun, starts } from "./finding";
+import { complain } from "./messages";
+import { run } from "./programs";
+import { findPython, type Python } from "./pythons";
 
-const run = promisify(execFile);
-const PYTHONS = ["python3", "python", "py", ...[14, 13, 12, 11].map((minor) => `python3.${minor}`)];
-const IS_NEW_ENOUGH = "import sys; sys.exit(sys.version_info < (3, 11))";
+const PIP = ["pip", "install", "--disable-pip-version-check", "--no-input"];
 
-/** Whether the server is installed afterwards. */
-export async function offerToInstall(
-  context: vscode.ExtensionContext,
-  log: vscode.OutputChannel,
-): Promise<boolean> {
-  const python = await findPython();
-  if (!python) {
-    const chosen = await vscode.window.showWarningMessage(
-      "plainword needs Python 3.11 or later, and found none on this computer. " +
-        "Install Python from python.org, then close VS Code and open it again.",
-      "Get Python",
-    );
-    if (chosen) {
-      await vscode.env.openExternal(vscode.Uri.parse("https://www.python.org/downloads/"));
+export class Installer {
+  isInstalling = false;
+
+  /** `changed` is called as an install begins and ends. */
+  constructor(
+    private readonly context: vscode.ExtensionContext,
+    private readonly log: vscode.OutputChannel,
+    private readonly changed: () => void,
+  ) {}
+
+  /** Whether this installed the server. */
+  async offer(): Promise<boolean> {
+    const python = await findPython(mayRun);
+    if (!python) {
+      await sendForPython();
+      return false;
     }
-    return false;
+    const wasInstalled = Object.values(await privateEnvironments(this.context)).some(existsSync);
+    const need = wasInstalled
+      ? "plainword needs to install its checker again, as it does after Python is upgraded."
+      : "plainword needs to install its checker.";
+    const agreed = await vscode.window.showInformationMessage(
+      `${need} This takes about a minute and downloads some Python packages. ` +
+        "Your documents never leave this computer.",
+      "Install",
+      "Not Now",
+    );
+    return agreed === "Install" && !this.isInstalling && this.showProgress(python);
   }
-  const agreed = await vscode.window.showInformationMessage(
-    "plainword needs to install its checker. This takes about a minute and downloads some " +
-      "Python packages. Your documents never leave this computer.",
-    "Install",
-    "Not Now",
-  );
-  if (agreed !== "Install") {
-    return false;
-  }
-  const location = vscode.ProgressLocation.Notification;
-  const options = { location, title: "Installing plainword", cancellable: true };
-  return vscode.window.withProgress(options, async (progress, token) => {
+
+  private async showProgress(python: Python): Promise<boolean> {
+    const location = vscode.ProgressLocation.Notification;
+    const options = { location, title: "Installing plainword", cancellable: true };
+    const cancelling = new AbortController();
+    this.isInstalling = true;
+    this.changed();
     try {
-      await install(python, context, { progress, token, log });
+      await vscode.window.withProgress(options, (progress, token) => {
+        token.onCancellationRequested(() => {
+          cancelling.abort();
+        });
+        return this.install(python, progress, cancelling.signal);
+      });
       return true;
     } catch (error) {
-      if (!token.isCancellationRequested) {
-        void vscode.window.showErrorMessage((error as Error).message, "Show Logs").then((chosen) => {
-          if (chosen) log.show();
+      if (!cancelling.signal.aborted) {
+        const { message } = error as Error;
+        complain(`plainword could not be installed. ${message} Then run "plainword: Restart".`, "Show Logs", () => {
+          this.log.show();
         });
       }
       return false;
-    }
-  });
-}
-
-async function findPython(): Promise<string | undefined> {
-  for (const name of PYTHONS) {
-    const python = await onPath(name);
-    const options = { cwd: homedir(), timeout: 20_000 };
-    if (python && (await run(python, ["-I", "-c", IS_NEW_ENOUGH], options).catch(() => false))) {
-      return python;
+    } finally {
+      this.isInstalling = false;
+      this.changed();
     }
   }
-  return undefined;
-}
 
-interface Feedback {
-  progress: vscode.Progress<{ message: string }>;
-  token: vscode.CancellationToken;
-  log: vscode.OutputChannel;
-}
-
-async function install(
-  python: string,
-  context: vscode.ExtensionContext,
-  { progress, token, log }: Feedback,
-): Promise<void> {
-  const cancelling = new AbortController();
-  token.onCancellationRequested(() => {
-    cancelling.abort();
-  });
-  const step = async (message: string, remedy: string, command: string, args: string[]) => {
-    progress.report({ message });
-    const work = run(command, ["-I", "-m", ...args], { cwd: homedir(), signal: cancelling.signal });
-    for (const stream of [work.child.stdout, work.child.stderr]) {
-      stream?.on("data", (text: string) => {
-        log.append(text);
+  private async install(
+    python: Python,
+    progress: vscode.Progress<{ message: string }>,
+    signal: AbortSignal,
+  ): Promise<void> {
+    const step = async (message: string, remedy: string, command: string, args: string[]) => {
+      progress.report({ message });
+      await run({ command, args: ["-I", "-m", ...args] }, { signal, log: this.log }).catch((cause: unknown) => {
+        throw new Error(remedy, { cause });
       });
+    };
+    const { usual, forStorePython } = await privateEnvironments(this.context);
+    const environment = python.isFromStore ? forStorePython : usual;
+    const [storage, wheel] = [path.dirname(environment), await carriedWheel(this.context)];
+    await fs.mkdir(storage, { recursive: true });
+    // It gets its name only once it is whole.
+    const draft = await fs.mkdtemp(path.join(storage, "draft-"));
+    try {
+      const lack = "Python lacks its venv module: on Debian or Ubuntu, install python3-venv.";
+      const room = "Check that the disk has room.";
+      await step("making a folder for it...", python.hasPip ? room : lack, python.executable, ["venv", draft]);
+      const online = "Check that you are online, and that the disk has room.";
+      await step("downloading what it needs...", online, pythonIn(draft), [...PIP, wheel]);
+      if (vscode.workspace.getConfiguration("plainword").get("deep")) {
+        // The rest works without it, and a comparison then says what is missing.
+        await step("adding the second reader...", online, pythonIn(draft), [...PIP, `${wheel}[deep]`]).catch(() => {
+          signal.throwIfAborted();
+        });
+      }
+      // Another window may have been quicker.
+      if (!(await starts(serverIn(environment)))) {
+        const older = (await fs.readdir(storage)).filter((name) => name.startsWith("server-"));
+        await Promise.allSettled(older.map((name) => remove(path.join(storage, name))));
+        await fs.rename(draft, environment);
+      }
+    } finally {
+      await remove(draft);
     }
-    await work.catch(() => {
-      throw new Error(`plainword could not be installed. ${remedy} Then run "plainword: Restart".`);
-    });
-  };
-  const environment = await privateEnvironment(context);
-  const storage = path.dirname(environment);
-  await fs.mkdir(storage, { recursive: true });
-  // It gets its name only once it is whole.
-  const draft = await fs.mkdtemp(path.join(storage, "draft-"));
-  try {
-    await step(
-      "making a folder for it...",
-      "Python lacks its venv module: on Debian or Ubuntu, install python3-venv.",
-      python,
-      ["venv", draft],
-    );
-    await step(
-      "downloading what it needs...",
-      "Check that you are online, and that the disk has room.",
-      pythonIn(draft),
-      ["pip", "install", "--disable-pip-version-check", "--no-input", await carriedWheel(context)],
-    );
-    // Another window may have been quicker.
-    if (!existsSync(pythonIn(environment))) {
-      const older = (await fs.readdir(storage)).filter((name) => name.startsWith("server-"));
-      await Promise.allSettled(older.map((name) => remove(path.join(storage, name))));
-      await fs.rename(draft, environment);
-    }
-  } finally {
-    await remove(draft);
+  }
+}
+
+async function sendForPython(): Promise<void> {
+  const chosen = await vscode.window.showWarningMessage(
+    "plainword needs Python 3.11 or later, and found none on this computer. " +
+      "Install Python from python.org, then close VS Code and open it again.",
+    "Get Python",
+  );
+  if (chosen) {
+    await vscode.env.openExternal(vscode.Uri.parse("https://www.python.org/downloads/"));
   }
 }
 

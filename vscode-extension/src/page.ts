@@ -3,12 +3,15 @@ import type { Comparison, Difference, Excerpt, Line, Side } from "./comparison";
 
 const TITLES = { reference: "Reference", rewrite: "Rewrite" };
 
-export function comparisonPage(
-  comparison: Comparison,
-  name: (side: Side) => string,
-  media: string,
-  origin: string,
-): string {
+export function emptyPage(media: string, origin: string): string {
+  return `<!DOCTYPE html><html lang="en"><head><meta charset="utf-8">
+    <meta http-equiv="Content-Security-Policy"
+      content="default-src 'none'; style-src ${origin}; script-src ${origin}">
+    <link rel="stylesheet" href="${media}/comparison.css"><title>Comparison</title></head>
+    <body><main></main><script src="${media}/comparison.js"></script></body></html>`;
+}
+
+export function comparisonHtml(comparison: Comparison, name: (side: Side) => string): string {
   const { score, band, tally, notes, differences, lines, deep } = comparison;
   const isCompared = band !== "not compared";
   const numbered = lines.map((line, index) => ({ line, index }));
@@ -18,26 +21,20 @@ export function comparisonPage(
   const passage = (side: Side) => `<section>
     <h2>${TITLES[side]} <small>${escaped(name(side))}</small></h2>
     <div class="passage">${marked(comparison, side)}</div></section>`;
-  return `<!DOCTYPE html><html lang="en"><head><meta charset="utf-8">
-    <meta http-equiv="Content-Security-Policy"
-      content="default-src 'none'; style-src ${origin}; script-src ${origin}">
-    <link rel="stylesheet" href="${media}/comparison.css"><title>Comparison</title></head><body>
-    <h1>${isCompared ? escaped(tally) : "Not compared"}</h1>
+  return `<h1>${isCompared ? escaped(tally) : "Not compared"}</h1>
     <p>${escaped([...notes, "A person must still check the meaning."].join(" "))}</p>
     <ol>${differences.map(item).join("")}</ol>
     ${toCheck && `<h2>Lines to check</h2><ol>${toCheck}</ol>`}
     ${others && `<details><summary>The other lines</summary><ol>${others}</ol></details>`}
     <div class="passages">${passage("reference")}${passage("rewrite")}</div>
     <p class="score">${isCompared ? `Similarity ${score.toFixed(2)} out of 4: ${escaped(band)}.` : ""}
-      ${deep ? "" : '<a href="#" data-set-up>Set up a second reader</a> to catch more.'}</p>
-    <script src="${media}/comparison.js"></script></body></html>`;
+      ${deep ? "" : '<a href="#" data-set-up>Set up a second reader</a> to catch more.'}</p>`;
 }
 
 function item(difference: Difference, index: number): string {
   const { kind, serious, message } = difference;
-  const side = kind === "omission" ? "reference" : "rewrite";
   return `<li><button class="${serious ? "serious" : "other"}"
-    data-number="${index + 1}" data-side="${side}"><span class="number">${index + 1}</span>
+    data-number="${index + 1}"><span class="number">${index + 1}</span>
     <span><b>${serious ? "Serious: " : ""}${escaped(kind)}.</b> ${escaped(message)}</span>
     </button></li>`;
 }

@@ -1,30 +1,34 @@
 // Installs the extra and fetches its models, once the writer agrees, and then turns it on.
-import { execFile } from "node:child_process";
-import { homedir } from "node:os";
-import { promisify } from "node:util";
 import * as vscode from "vscode";
-import { warn } from "./editor";
 import { carriedWheel } from "./environments";
-import { findServer } from "./finding";
+import { warn } from "./messages";
+import { run, type Program } from "./programs";
 import type { Server } from "./server";
 
-const run = promisify(execFile);
+let isSettingUp = false;
 
 export async function setUpSecondReader(
   context: vscode.ExtensionContext,
   server: Server,
 ): Promise<void> {
-  const program = await findServer(context);
   const agreed = await vscode.window.showInformationMessage(
     "The second reader catches more errors in a rewrite. Setting it up downloads about 550 MB. " +
       "It then runs on this computer, and your documents never leave it.",
     "Set Up",
     "Not Now",
   );
-  if (!program || agreed !== "Set Up") {
+  if (agreed !== "Set Up" || isSettingUp) {
     return;
   }
-  const { command, args } = program;
+  if (!server.program) {
+    warn("its checker is not installed yet. Set up the second reader after that.");
+    return;
+  }
+  isSettingUp = true;
+  await setUp(context, server, server.program).finally(() => (isSettingUp = false));
+}
+
+async function setUp(context: vscode.ExtensionContext, server: Server, { command, args }: Program) {
   const settings = vscode.workspace.getConfiguration("plainword");
   const folder = settings.inspect<string>("deepModels")?.globalValue;
   const download = [...args, "download", "--isolated", ...(folder ? [`--deep-models=${folder}`] : [])];
@@ -40,16 +44,10 @@ export async function setUpSecondReader(
     try {
       for (const step of args.length ? [install, download] : [download]) {
         progress.report({ message: step === install ? "installing..." : "fetching its models..." });
-        const how = { cwd: homedir(), signal: cancelling.signal, maxBuffer: 1 << 26 };
-        const work = run(command, step, how);
-        work.child.stderr?.on("data", (text: string) => {
-          server.log.append(text);
-        });
-        await work;
+        await run({ command, args: step }, { signal: cancelling.signal, log: server.log });
       }
     } catch (error) {
-      const cause = (error as { stderr?: string }).stderr?.trim().split("\n").pop() ?? "";
-      if (!token.isCancellationRequested) warn(cause.replace(/^error: /i, "") || String(error));
+      if (!token.isCancellationRequested) warn((error as Error).message.replace(/^error: /i, ""));
       return;
     }
     await settings.update("deep", true, vscode.ConfigurationTarget.Global);

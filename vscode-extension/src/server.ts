@@ -3,8 +3,10 @@ import { homedir } from "node:os";
 import * as vscode from "vscode";
 import * as lsp from "vscode-languageclient/node";
 import type { Comparison } from "./comparison";
-import { findServer, type Program } from "./finding";
-import { offerToInstall } from "./installing";
+import { findServer } from "./finding";
+import { Installer } from "./installing";
+import { complain, warn } from "./messages";
+import { isBatchFile, launch, type Program } from "./programs";
 
 export const DOCUMENTS = ["html", "markdown", "mdx", "plaintext"].flatMap((language) =>
   ["file", "untitled"].map((scheme) => ({ language, scheme })),
@@ -17,13 +19,20 @@ export class Server {
   private readonly recompared = new vscode.EventEmitter<Comparison>();
   readonly onDidRecompare = this.recompared.event;
   isStarting = false;
+  /** The one that was last started. */
+  program: Program | undefined;
+  readonly installer: Installer;
   private client: lsp.LanguageClient | undefined;
   private lastStart = Promise.resolve();
 
   constructor(
     private readonly context: vscode.ExtensionContext,
     private readonly middleware: lsp.Middleware,
-  ) {}
+  ) {
+    this.installer = new Installer(context, this.log, () => {
+      this.stateChanged.fire();
+    });
+  }
 
   get isRunning(): boolean {
     return this.client?.isRunning() ?? false;
@@ -59,7 +68,8 @@ export class Server {
   ): Promise<Result | null> {
     await this.lastStart;
     if (!this.client?.isRunning()) {
-      this.complain("plainword is not running.", "Start", () => this.restart());
+      if (this.installer.isInstalling) warn("it is still being installed. Try again in a minute.");
+      else complain("plainword is not running.", "Start", () => this.restart());
       return null;
     }
     const params = { command, arguments: [argument] };
@@ -67,22 +77,24 @@ export class Server {
   }
 
   private async start(): Promise<void> {
+    // An install starts the server when it ends.
+    if (this.installer.isInstalling) return;
     this.isStarting = true;
     this.stateChanged.fire();
     try {
       await this.stop();
-      const program = await findServer(this.context);
+      const program = (this.program = await findServer(this.context));
       if (program) {
         await this.run(program);
       } else {
-        void offerToInstall(this.context, this.log).then(async (isInstalled) => {
+        void this.installer.offer().then(async (isInstalled) => {
           if (isInstalled) await this.restart();
         });
       }
     } catch (error) {
       const cause = error instanceof Error ? error.message : String(error);
       this.log.appendLine(cause);
-      this.complain(`plainword could not start: ${cause}`, "Open Settings", () =>
+      complain(`plainword could not start: ${cause}`, "Open Settings", () =>
         vscode.commands.executeCommand("workbench.action.openSettings", "plainword.path"),
       );
     }
@@ -92,12 +104,13 @@ export class Server {
 
   private async run({ command, args }: Program): Promise<void> {
     this.log.appendLine(`Starting ${command}`);
+    const serving = { command, args: [...args, "server"] };
     // Not in the workspace, from which Python could import modules.
     const options = { cwd: homedir() };
     this.client = new lsp.LanguageClient(
       "plainword",
       "plainword",
-      { command, args: [...args, "server"], options },
+      isBatchFile(command) ? () => Promise.resolve(launch(serving)) : { ...serving, options },
       {
         documentSelector: DOCUMENTS,
         outputChannel: this.log,
@@ -112,11 +125,5 @@ export class Server {
       this.recompared.fire(comparison);
     });
     await this.client.start();
-  }
-
-  private complain(message: string, remedy: string, mend: () => unknown): void {
-    // VS Code would make a link of [this](command:that).
-    const text = message.replaceAll("](", "] (");
-    void vscode.window.showErrorMessage(text, remedy).then((chosen) => chosen && mend());
   }
 }

@@ -45,6 +45,8 @@ export class Status implements vscode.Disposable {
     const document = vscode.window.activeTextEditor?.document;
     if (!document || !vscode.languages.match(DOCUMENTS, document)) {
       this.item.hide();
+    } else if (this.server.installer.isInstalling) {
+      this.show("$(loading~spin) Installing plainword", "Click to see how far it is.", "plainword.showLogs");
     } else if (this.server.isStarting) {
       this.show("$(loading~spin) plainword", "plainword is starting.", "plainword.showLogs");
     } else if (!this.server.isRunning) {
@@ -53,6 +55,7 @@ export class Status implements vscode.Disposable {
       const summary = await this.server
         .command<Summary>("plainword.summarize", { uri: document.uri.toString() })
         .catch(() => null);
+      if (document !== vscode.window.activeTextEditor?.document) return;
       if (summary) {
         this.show(figures(summary), meaning(summary), "plainword.changeLevel");
       } else {
@@ -76,6 +79,7 @@ function meaning({ isShort, level }: Summary): string {
   const caution = isShort ? " In a text this short it is only a rough guide." : "";
   return (
     `plainword marks at the ${level} level. Click to change it.\n` +
+    "As in the report, each use of a word counts, but the page's topic counts once.\n" +
     `The grade is Flesch–Kincaid's, in US school years.${caution}`
   );
 }

@@ -1,0 +1,3 @@
+const editor = acquireVsCodeApi();
+
+document.querySelector("#in-editor button").addEventListener("click", () => editor.postMessage("save"));
