@@ -3,6 +3,7 @@ from plainword.detection.detector import Detector
 from plainword.editing.actions import actions_in
 from plainword.editing.documents import OpenDocument
 from plainword.editing.hover import help_at
+from plainword.editing.selections import Shift
 from plainword.project.models import checker_for
 
 
@@ -28,7 +29,9 @@ def test_an_edit_analyses_only_the_block_that_changed(monkeypatch):
         lambda self, words, *rest: analysed.append(words.text) or uses(self, words, *rest),
     )
     at = document.source.index("Step 1")
-    document.replace(at, at, "Now\n")
+    document.take_edits(
+        [Shift(at, at, "Now\n")], document.source.replace("Step 1", "Now\nStep 1", 1)
+    )
     document.check(document.checker)
 
     assert analysed == ["Now\nStep 1 has dyspnoea."]

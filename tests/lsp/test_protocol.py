@@ -68,3 +68,37 @@ def test_it_ends_when_the_editor_dies_and_the_pipes_stay_open(client):
     editor.kill()
     assert client.process.wait(PATIENCE_SECONDS) == 1
     editor.wait()
+
+
+def test_capabilities_that_we_do_not_know_are_passed_over(client):
+    kinds = {"symbolKind": {"valueSet": [1, 999]}}
+    literals = {"codeActionKind": {"valueSet": ["quickfix", 7]}}
+    client.initialize(
+        {"trace": "compact", "clientInfo": {"version": 2}, "future": [1]},
+        general={"positionEncodings": ["utf-7", {}, "utf-8"], "markdown": True},
+        workspace={"symbol": kinds, "workspaceEdit": {"failureHandling": "retry"}},
+        window="all",
+        textDocument={
+            "documentSymbol": kinds,
+            "hover": {"contentFormat": ["asciidoc", "markdown"]},
+            "publishDiagnostics": {"tagSupport": True},
+            "codeAction": {"codeActionLiteralSupport": literals},
+        },
+    )
+    assert client.encoding == "utf-8"
+    [found] = client.open("Take an analgesic.", language="leaflet")
+    place = {"textDocument": {"uri": URI}}
+    hover = client.request("textDocument/hover", **place, position=found["range"]["start"])
+    assert hover["result"]["contents"]["kind"] == "markdown"
+
+    foreign = {**found, "severity": 9, "tags": [9], "message": {"kind": "markdown", "value": "x"}}
+    context = {"diagnostics": [foreign], "triggerKind": 9, "only": ["quickfix", "source.new"]}
+    actions = client.request(
+        "textDocument/codeAction", **place, range=found["range"], context=context
+    )
+    assert "painkiller" in actions["result"][0]["title"]
+
+    client.notify("$/setTrace", value="compact")
+    client.notify("workspace/didChangeWatchedFiles", changes=[{"uri": URI, "type": 9}])
+    assert client.request("shutdown")["result"] is None
+    assert not [message for message in client.passed_over if "window/" in message["method"]]

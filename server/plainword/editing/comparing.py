@@ -4,13 +4,13 @@ An editor starts without the comparison's code and without numpy, so both are im
 """
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from plainword.comparison.methods import Method
 from plainword.comparison.results import Comparison, Excerpt
-from plainword.editing.selections import Selection, Shift
+from plainword.editing.selections import Selection, Shift, spans_after
 from plainword.project.models import shipped_vocabulary
 from plainword.settings import Settings
 
@@ -30,9 +30,11 @@ class HeldMark(NamedTuple):
     weight: Weight
     code: str
 
-    def after(self, shift: Shift) -> "HeldMark":
-        """In its place after an edit."""
-        return self._replace(span=shift.moved(*self.span))
+
+def marks_after(marks: Sequence[HeldMark], shifts: Sequence[Shift]) -> list[HeldMark]:
+    """In their places after some edits."""
+    spans = spans_after([mark.span for mark in marks], shifts)
+    return [mark._replace(span=span) for mark, span in zip(marks, spans, strict=True)]
 
 
 @dataclass(eq=False)
@@ -45,14 +47,17 @@ class Compared:
     is_stale: bool = False
     """Whether the passage has changed since its marks were found."""
 
-    def follow(self, shift: Shift, source: str) -> None:
-        """Take in an edit."""
-        self.marks = [mark.after(shift) for mark in self.marks]
-        rewrite = replace(self.rewrite)
-        if not rewrite.follow(shift, source):
-            start, end = min(rewrite.start, shift.start), max(rewrite.end, shift.end) + shift.growth
-            rewrite, self.is_stale = replace(rewrite, source=source, start=start, end=end), True
-        self.rewrite = rewrite
+    def follow(self, shifts: Sequence[Shift], source: str) -> None:
+        """Take in some edits."""
+        self.marks = marks_after(self.marks, shifts)
+        start, end = self.rewrite.start, self.rewrite.end
+        for shift in shifts:
+            if shift.changes(start, end):
+                start, end = min(start, shift.start), max(end, shift.end) + shift.growth
+                self.is_stale = True
+            else:
+                start, end = shift.moved(start, end)
+        self.rewrite = replace(self.rewrite, source=source, start=start, end=end)
 
     def take(self, comparison: Comparison, rewrite: Selection) -> bool:
         """Mark a result for `rewrite`, unless the document has changed meanwhile."""

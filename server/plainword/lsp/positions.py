@@ -13,6 +13,13 @@ _WIDE = {
 }
 
 
+def units_in(text: str, encoding: str) -> int:
+    """How long the client takes a text to be."""
+    if encoding == "utf-8":
+        return len(text.encode(errors="surrogatepass"))
+    return len(text) + (len(_WIDE[encoding].findall(text)) if encoding in _WIDE else 0)
+
+
 class Positions:
     """Converts positions in one version of a document."""
 

@@ -8,6 +8,8 @@ from pygls.exceptions import JsonRpcException, JsonRpcInvalidParams
 from pygls.lsp.server import LanguageServer
 from pygls.protocol import LanguageServerProtocol, lsp_method
 
+from plainword.lsp.trimming import trimmed
+
 
 class Protocol(LanguageServerProtocol):
     """Answers every request, and leaves keeping documents to our own handlers."""
@@ -20,7 +22,7 @@ class Protocol(LanguageServerProtocol):
     def structure_message(self, data: dict[str, Any]) -> Any:
         """Refuse a request whose parameters are invalid, where pygls would stay silent."""
         if "jsonrpc" in data and "method" in data:
-            data.setdefault("params", None)
+            data["params"] = trimmed(data["method"], data.get("params"))
         try:
             return super().structure_message(data)
         except JsonRpcException:

@@ -1,18 +1,20 @@
 """Put the server together and run it."""
 
 import logging
+import os
 import signal
 import sys
 import warnings
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import redirect_stdout
 from functools import partial
-from typing import Any
+from pathlib import Path
+from typing import Any, BinaryIO
 
 from lsprotocol import types
 
 from plainword import __version__
-from plainword.errors import PlainwordWarning
+from plainword.errors import PlainwordError, PlainwordWarning
 from plainword.lsp.allowing import ALLOW_TERM, allow_term
 from plainword.lsp.code_actions import KINDS, code_actions
 from plainword.lsp.comparing import COMPARE, SET_REFERENCE, Comparing
@@ -94,6 +96,16 @@ def _show_warnings(server: Server) -> None:
     warnings.showwarning = show_ours  # type: ignore[assignment]
 
 
+def _take_standard_input() -> BinaryIO:
+    """On Windows, a library such as numpy cannot load while a thread waits on descriptor 0."""
+    if sys.stdin is None:
+        raise PlainwordError("standard input is closed")
+    messages = os.fdopen(os.dup(sys.stdin.fileno()), "rb")
+    with Path(os.devnull).open("rb") as nothing:
+        os.dup2(nothing.fileno(), sys.stdin.fileno())
+    return messages
+
+
 def serve(editor: int | None = None) -> int:
     """Serve on standard input and output. Return the exit status that the protocol asks for."""
     # pygls logs whole messages, and with them the document's text.
@@ -108,5 +120,5 @@ def serve(editor: int | None = None) -> int:
     _show_warnings(server)
     # pygls closes its output on `exit`; a stray `print` must not reach it either.
     with open(sys.stdout.fileno(), "wb", closefd=False) as output, redirect_stdout(sys.stderr):
-        server.start_io(sys.stdin.buffer, output)
+        server.start_io(_take_standard_input(), output)
     return 0 if server.protocol.was_shut_down else 1
