@@ -1,8 +1,6 @@
 """Build an index on every core, in memory that does not grow with the corpus."""
 
-import multiprocessing
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -12,7 +10,7 @@ from plainword.errors import PlainwordError
 from plainword.storage.atomic import write_atomically
 from plainword.training.corpus_text import Extract
 from plainword.training.index_shards import PARTS, invert, merge, spill
-from plainword.workers import KILLED, cores, follow_parent, in_order
+from plainword.workers import Workers, cores
 
 SHARD_SIZE = 2_000_000
 """In characters."""
@@ -34,17 +32,16 @@ def build_index(
 ) -> Summary:
     """Write the index. Its bytes do not depend on `jobs`; if anything fails, `output` is kept."""
     jobs = jobs or cores()
-    # Forking a process that has threads, as the progress bar's, can deadlock.
-    context = multiprocessing.get_context("spawn")
     try:
         with (
             # Beside the output, since the system's temporary folder may be in memory.
             TemporaryDirectory(prefix=f".{output.name}.", dir=output.parent) as name,
-            ProcessPoolExecutor(jobs, context, follow_parent) as pool,
+            # Forking a process that has threads, as the progress bar's, can deadlock.
+            Workers(jobs, "spawn") as workers,
         ):
             folder, paragraphs, words = Path(name), 0, 0
             inverter = partial(invert, with_positions=positions)
-            for shard in in_order(pool, inverter, _shards(extracts), jobs + 1):
+            for shard in workers.map(inverter, _shards(extracts), jobs + 1):
                 spill(shard, paragraphs, folder)
                 paragraphs += shard.paragraphs
                 words += shard.words
@@ -53,10 +50,8 @@ def build_index(
             summary = Summary(paragraphs, words, positions)
             fewest = _FEWEST_PARAGRAPHS if paragraphs >= _LARGE_CORPUS else 1
             merger = partial(merge, folder, fewest_paragraphs=fewest)
-            parts = in_order(pool, merger, show_merging(range(PARTS)), _MOST_MERGES_AT_ONCE)
+            parts = workers.map(merger, show_merging(range(PARTS)), _MOST_MERGES_AT_ONCE)
             write_atomically(output, pack_index(summary, (b for part in parts for b in part)))
-    except BrokenExecutor as error:
-        raise PlainwordError(KILLED) from error
     except OSError as error:
         raise PlainwordError(f"{output}: cannot write it: {error.strerror}") from error
     return summary
