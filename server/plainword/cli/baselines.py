@@ -104,7 +104,7 @@ class Baselines:
         write_baseline(path, baseline)
         sizes = [len(record.known) for record in baseline.pages.values() if record.known]
         entries = "1 entry" if sum(sizes) == 1 else f"{sum(sizes):,} entries"
-        return [f"Wrote {printable(str(path))}: {entries} for {count(len(sizes), 'page')}."]
+        return [f"Wrote {printable(path.as_posix())}: {entries} for {count(len(sizes), 'page')}."]
 
 
 def _read_to_replace(path: Path) -> Baseline | None:

@@ -80,7 +80,7 @@ def _check(output: OutputFormat, known: Mapping[Path, Any], page: Page) -> _Outc
     """It may run in another process, so it sends back text and not findings."""
     source, path = page.read(), page.path
     survey, advice = page.survey(source)
-    findings = page.checker.marks(advice, str(path), reference_reader(path))
+    findings = page.checker.marks(advice, path.as_posix(), reference_reader(path))
     holdings = None
     if path in known:
         findings, holdings = sift(findings, source, known[path], LEVELS.index(page.settings.level))

@@ -21,5 +21,5 @@ def run(options: argparse.Namespace) -> int:
     """Fetch what is missing or damaged."""
     models = models_folder(settings_finder(options)(Path("-")).deep_models)
     download(models, lambda message: print(printable(message), file=sys.stderr))
-    print(printable(f"The second reader's models are in {models}."))
+    print(printable(f"The second reader's models are in {models.as_posix()}."))
     return CLEAN

@@ -60,7 +60,9 @@ def run(options: argparse.Namespace) -> int:
         )
     words, paragraphs = count(summary.words, "word"), count(summary.paragraphs, "paragraph")
     print(f"Indexed {words} in {paragraphs} from {count(len(files), 'file')}.", *notes)
-    print(f"Wrote {printable(str(options.output))}. Use it with --index or the index setting.")
+    print(
+        f"Wrote {printable(options.output.as_posix())}. Use it with --index or the index setting."
+    )
     if summary.words < _SMALL_CORPUS:
         complain("the corpus is small, so the index knows few words to be related", "warning")
     return CLEAN

@@ -62,7 +62,7 @@ def _options(*arguments: str) -> argparse.Namespace:
 def _complete_settings(file: Path, pages: Pages, style: str | None) -> None:
     is_new = not os.path.lexists(file)
     lines = Lines("" if is_new else read_text(file))
-    present, name = keys_set_in(lines.unified), printable(str(file))
+    present, name = keys_set_in(lines.unified), printable(file.as_posix())
     own = pages.settings_for(file).style
     if style and "style" in present and own != style:
         complain(f'{name} keeps its style "{own}"; change it there', "warning")
@@ -108,7 +108,7 @@ def _record_baseline(file: Path, before: Settings, *, has_pages: bool) -> int:
         return CLEAN
     if os.path.lexists(baseline):
         if not (new := [rule for rule in ALL_RULES if settings.runs(rule) > before.runs(rule)]):
-            print(f"Kept {printable(str(baseline))} as it is.")
+            print(f"Kept {printable(baseline.as_posix())} as it is.")
             return CLEAN
         flags += ["--select", ",".join(new)]
     status = check.run(_options(*flags, "--", str(file.parent)))

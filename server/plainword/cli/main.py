@@ -1,7 +1,6 @@
 """Parse the command line, run a command, and turn what goes wrong into one line."""
 
 import argparse
-import io
 import os
 import sys
 import warnings
@@ -9,7 +8,8 @@ from collections.abc import Callable, Sequence
 from importlib import import_module
 
 from plainword import __version__
-from plainword.cli.terminal import FAILED, complain
+from plainword.cli.terminal import FAILED, complain, prepare_streams
+from plainword.cli.wildcards import expand_paths
 from plainword.errors import PlainwordError
 
 _COMMANDS = {
@@ -34,9 +34,7 @@ def main(
     arguments: Sequence[str] | None = None, when_loaded: Callable[[], None] = lambda: None
 ) -> int:
     """Run plainword and return its exit status. `when_loaded` runs just before the command."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+    prepare_streams()
     warnings.showwarning = lambda message, *_: complain(message, "warning")
     try:
         options = _parse(sys.argv[1:] if arguments is None else arguments)
@@ -69,6 +67,7 @@ def _parse(arguments: Sequence[str]) -> argparse.Namespace:
         options.paths += rest
     elif rest:
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
+    expand_paths(options)
     return options
 
 

@@ -159,7 +159,7 @@ class Pages:
             results = _with_progress(results, len(self.all))
         for page, (result, doubts) in zip(self.all, results, strict=True):
             for doubt in doubts:
-                is_named = doubt.startswith(f"{page.path}:")
+                is_named = doubt.startswith(f"{page.path.as_posix()}:")
                 complain(doubt if is_named else f"{page.path}: {doubt}", "warning")
             if isinstance(result, PlainwordError):
                 self.fail(result)
@@ -180,7 +180,7 @@ def _attempt(work: Callable[[Page], Result], page: Page) -> Result | PlainwordEr
         return work(page)
     except PlainwordError as error:
         # A limit of the parser's, or a damaged model, does not know which page it was met in.
-        is_named = str(error).startswith(f"{page.path}:")
+        is_named = str(error).startswith(f"{page.path.as_posix()}:")
         return error if is_named else PlainwordError(f"{page.path}: {error}")
     except MemoryError:
         pass

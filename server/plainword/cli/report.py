@@ -92,7 +92,7 @@ def reviewed(page: Page, name: str, sources: GivenSources | None = None) -> Revi
         review = Review(page.checker, text, format_of_input(path), name, references, path=on_disk)
     for message in dict.fromkeys(str(warning.message) for warning in caught):
         warnings.warn(message, PlainwordWarning, stacklevel=2)
-        review.note_doubt(message.removeprefix(f"{path}: "))
+        review.note_doubt(message.removeprefix(f"{path.as_posix()}: "))
     return review
 
 
@@ -120,7 +120,7 @@ def write_report(output: Path, overview: Overview, text: str, *, is_quiet: bool 
     require_safe_output(output, sources, "a report", REPORT_EXTENSIONS)
     write_atomically(output, text.encode(errors="replace"))
     if not is_quiet:
-        print(f"Wrote {printable(str(output))}: {count(len(overview.pages), 'page')}.")
+        print(f"Wrote {printable(output.as_posix())}: {count(len(overview.pages), 'page')}.")
 
 
 def _widener(options: argparse.Namespace) -> Callable[[Settings], Settings]:

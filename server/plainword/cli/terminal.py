@@ -1,9 +1,12 @@
 """Writing for a terminal: colour, complaints, and text that cannot control it."""
 
+import io
 import os
 import re
 import sys
 import unicodedata
+
+from plainword.errors import with_slashes
 
 CLEAN, FINDINGS, FAILED = 0, 1, 2
 
@@ -15,6 +18,21 @@ _UNPRINTABLE = re.compile(
 _CODES = {"bold": "1", "dim": "2", "green": "32", "yellow": "1;33", "blue": "34", "red": "1;31"}
 
 
+def prepare_streams() -> None:
+    """A pipe or a file gets UTF-8 and LF on every system. A terminal gets what it can show."""
+    for stream in (sys.stdout, sys.stderr):
+        if not isinstance(stream, io.TextIOWrapper):
+            continue
+        if not stream.isatty():
+            stream.reconfigure(encoding="utf-8", newline="\n")
+        elif sys.platform == "win32":
+            import colorama  # noqa: PLC0415 - only Windows has it
+
+            # The older console shows the codes for colour as text, until it is told not to.
+            colorama.just_fix_windows_console()
+        stream.reconfigure(errors="backslashreplace")
+
+
 def printable(text: str) -> str:
     """`text` with a space for each character that a terminal would obey rather than show."""
     return text if text.isprintable() and "#" not in text else _UNPRINTABLE.sub(" ", text)
@@ -22,7 +40,7 @@ def printable(text: str) -> str:
 
 def complain(message: object, severity: str = "error") -> None:
     """Write one line to standard error."""
-    print(f"{severity}: {printable(str(message))}", file=sys.stderr)
+    print(f"{severity}: {printable(with_slashes(str(message)))}", file=sys.stderr)
 
 
 def columns(text: str) -> int:

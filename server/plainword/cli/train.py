@@ -67,7 +67,9 @@ def run(options: argparse.Namespace) -> int:
     print(f"{'level':<10}{'precision':>10}{'recall':>8}{'accuracy':>10}{'G':>7}")
     for level, (precision, recall, accuracy, g) in scores.items():
         print(f"{level:<10}{precision:>10.3f}{recall:>8.3f}{accuracy:>10.3f}{g:>7.3f}")
-    print(f"\nWrote {printable(str(options.output))}. Use it with --model or the model setting.")
+    print(
+        f"\nWrote {printable(options.output.as_posix())}. Use it with --model or the model setting."
+    )
     if counts.total() < _SMALL_CORPUS:
         complain("the corpus is small, and every word that it lacks will count as hard", "warning")
     return CLEAN

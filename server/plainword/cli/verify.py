@@ -98,12 +98,14 @@ class _Verifier:
                 return self._with_ticks(PageChanges(page, page, [], kept))
             review = self._review(page, path)
         except PlainwordError as error:
-            is_named = str(error).startswith(f"{path}:")
-            return Outcome(page, None, fault=str(error) if is_named else f"{path}: {error}")
+            is_named = str(error).startswith(f"{path.as_posix()}:")
+            return Outcome(
+                page, None, fault=str(error) if is_named else f"{path.as_posix()}: {error}"
+            )
         # A source that has gone would make every line look changed, and hide the cause.
         is_lost = None in review.sources.values() and all(s.checksum for s in page.sources)
         if is_lost:
-            return Outcome(page, None, fault=f"{path}: {review.source_faults[0]}")
+            return Outcome(page, None, fault=f"{path.as_posix()}: {review.source_faults[0]}")
         changes = changes_between(page, record_of(review))
         if self._wants_html:
             self.rows.append(row_with_html(review, changes))

@@ -52,4 +52,4 @@ def _read(document: Path | None, named: str) -> tuple[str, FormatName]:
     try:
         return read_source(path), format_of(path)
     except PlainwordError as error:
-        raise PlainwordError(str(error).removeprefix(f"{path}: ")) from error
+        raise PlainwordError(str(error).removeprefix(f"{path.as_posix()}: ")) from error

@@ -23,7 +23,7 @@ def write(
         return
 
     def place(excerpt: Excerpt, *, is_source: bool) -> str:
-        path = references[getattr(excerpt, "source", 0)] if is_source else rewrite
+        path = (references[getattr(excerpt, "source", 0)] if is_source else rewrite).as_posix()
         start = excerpt.start
         return paint(printable(f"{path}:{start.line}:{start.column}{whereabouts(start)}"), "blue")
 
