@@ -11,12 +11,40 @@ settings.register_profile("seeded", derandomize=True, database=None, deadline=No
 settings.load_profile("seeded")
 
 
+# Each variable that tells a program where the user's folders are, and where it points in a test.
+USER_FOLDERS = {
+    "HOME": "",
+    "USERPROFILE": "",
+    "XDG_CONFIG_HOME": "config",
+    "XDG_CACHE_HOME": "cache",
+    "XDG_DATA_HOME": "data",
+    "XDG_STATE_HOME": "state",
+    "APPDATA": "roaming",
+    "LOCALAPPDATA": "config",
+    # platformdirs asks Windows itself, unless these are set.
+    "WIN_PD_OVERRIDE_APPDATA": "roaming",
+    "WIN_PD_OVERRIDE_LOCAL_APPDATA": "config",
+}
+
+
+def move_home(home, monkeypatch):
+    for name, folder in USER_FOLDERS.items():
+        monkeypatch.setenv(name, str(home / folder))
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _shared_home(tmp_path_factory):
+    """For fixtures that are made before a test has a home folder of its own."""
+    with pytest.MonkeyPatch.context() as monkeypatch:
+        move_home(tmp_path_factory.mktemp("home"), monkeypatch)
+        yield
+
+
 @pytest.fixture(autouse=True)
 def user_folder(tmp_path_factory, monkeypatch):
-    """Keep the settings and terminal of whoever runs the tests out of them."""
+    """Keep the folders and terminal of whoever runs the tests out of them."""
     home = tmp_path_factory.mktemp("home")
-    monkeypatch.setenv("HOME", str(home))
-    monkeypatch.setenv("XDG_CONFIG_HOME", str(home / "config"))
+    move_home(home, monkeypatch)
     for name in ("FORCE_COLOR", "NO_COLOR", "COLUMNS"):
         monkeypatch.delenv(name, raising=False)
     folder = home / "config" / "plainword"
@@ -46,5 +74,6 @@ def installed(monkeypatch):
 
 @pytest.fixture
 def browser():
+    chromium = program("chromium")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program("chromium"), args=CHROMIUM_FLAGS)
+        yield playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
