@@ -111,6 +111,7 @@ class Workers:
 
     def _start(self, work: _Work) -> Connection:
         context: Any = multiprocessing.get_context(self._method)
+        ours: Connection
         ours, theirs = context.Pipe()
         self._work_of[ours] = inherited = work if self._method == "fork" else None
         process = context.Process(target=_serve, args=(theirs, inherited), daemon=True)

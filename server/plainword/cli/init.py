@@ -13,7 +13,7 @@ from plainword.errors import PlainwordError, SettingsError
 from plainword.project.baseline.file import Baseline, Strictness, write_baseline
 from plainword.project.discovery import Discovery
 from plainword.project.reading import read_text
-from plainword.project.starting import IDEAS, Line, keys_set_in, starting_lines, with_lines
+from plainword.project.starting import IDEAS, SettingLine, keys_set_in, starting_lines, with_lines
 from plainword.settings import ALL_RULES, Settings
 from plainword.standards import STYLES
 from plainword.storage.atomic import write_atomically
@@ -39,7 +39,7 @@ def run(options: argparse.Namespace) -> int:
     if not os.path.isdir(options.folder):  # noqa: PTH112
         raise PlainwordError(f"{options.folder}: there is no such folder")
     found = Discovery().settings_file_of(options.folder / _SETTINGS)
-    file = Path(os.path.relpath(found)) if found else options.folder / _SETTINGS
+    file = _from_here(found) if found else options.folder / _SETTINGS
     # Faulty settings stop the run here, before anything is written.
     pages = Pages(_options("--", str(file.parent)))
     before = pages.settings_for(file)
@@ -50,6 +50,13 @@ def run(options: argparse.Namespace) -> int:
     if status == CLEAN:
         print(f"\n{recipe_for(file.parent)}")
     return status
+
+
+def _from_here(path: str | os.PathLike[str]) -> Path:
+    try:
+        return Path(os.path.relpath(path))
+    except ValueError:  # It is on another drive.
+        return Path(path)
 
 
 def _options(*arguments: str) -> argparse.Namespace:
@@ -79,7 +86,7 @@ def _complete_settings(file: Path, pages: Pages, style: str | None) -> None:
     print(f"{'Wrote' if is_new else 'Added to'} {name}: {', '.join(map(_said, missing))}.")
 
 
-def _said(line: Line) -> str:
+def _said(line: SettingLine) -> str:
     return f"{line.key} = {line.value}" if line.key == "style" else line.key
 
 
@@ -100,7 +107,7 @@ def _record_baseline(file: Path, before: Settings, *, has_pages: bool) -> int:
     settings = Discovery().settings_for(file)
     if not settings.baseline:
         return CLEAN
-    baseline = Path(os.path.relpath(settings.baseline))
+    baseline = _from_here(settings.baseline)
     flags = ["--write-baseline", str(baseline), "--exit-zero"]
     if not has_pages:
         if not os.path.lexists(baseline):

@@ -7,9 +7,8 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
-from platformdirs import user_cache_path
-
 from plainword.errors import PlainwordError
+from plainword.storage.user_folders import NO_HOME, user_folder
 
 _PACKAGES = ("huggingface_hub", "onnxruntime", "safetensors", "tokenizers")
 _ENTAILMENT = (
@@ -69,7 +68,11 @@ FILES = (WEIGHTS, WEIGHTS_TOKENIZER, EMBEDDER, EMBEDDER_TOKENIZER)
 
 def models_folder(setting: str | os.PathLike[str] | None) -> Path:
     """The one that `deep-models` names, or else one in the user's cache."""
-    return Path(setting) if setting else user_cache_path("plainword", appauthor=False) / "models"
+    if setting:
+        return Path(setting)
+    if not (cache := user_folder("cache")):
+        raise PlainwordError(f"{NO_HOME} for the second reader's models; set deep-models")
+    return cache / "models"
 
 
 def require_the_extra() -> None:

@@ -12,6 +12,7 @@ from plainword.lsp.documents import path_of
 from plainword.lsp.messages import show
 from plainword.lsp.session import Session
 from plainword.project.dictionary import add_term
+from plainword.storage.user_folders import NO_HOME
 
 ALLOW_TERM = "plainword.allowTerm"
 
@@ -22,8 +23,10 @@ async def allow_term(server: LanguageServer, session: Session, *arguments: Any) 
     if not term.strip():
         raise JsonRpcInvalidParams("the term is empty")
     try:
+        if not (dictionary := session.dictionary_for(path_of(uri))):
+            raise PlainwordError(f"{NO_HOME} for a dictionary; save the page in a folder first")
         # The write may wait for another editor's.
-        await asyncio.to_thread(add_term, session.dictionary_for(path_of(uri)), term)
+        await asyncio.to_thread(add_term, dictionary, term)
     except PlainwordError as error:
         show(server, error, is_warning=True)
     else:

@@ -109,7 +109,7 @@ class Session:
         self._documents.clear()
         self._faults.closed.clear()
 
-    def dictionary_for(self, path: Path | None) -> Path:
+    def dictionary_for(self, path: Path | None) -> Path | None:
         """Where the dictionary of a file is, even while its settings are faulty."""
         return self._follower.setup_for(path, {}, self._configuration.workspace_of(path)).dictionary
 
@@ -231,8 +231,9 @@ class Session:
 def _dictionary_name(setup: Setup) -> str:
     if setup.in_project:
         return "the project"
-    is_own = setup.dictionary == own_dictionary()
-    return "your own dictionary" if is_own else f'the folder "{setup.dictionary.parent.name}"'
+    if not setup.dictionary or setup.dictionary == own_dictionary():
+        return "your own dictionary"
+    return f'the folder "{setup.dictionary.parent.name}"'
 
 
 def _cancel(work: dict[str, asyncio.TimerHandle] | dict[str, asyncio.Task[None]], uri: str) -> None:

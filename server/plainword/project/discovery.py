@@ -12,6 +12,7 @@ from plainword.project.dictionary_places import dictionaries_over, folder_for_a_
 from plainword.project.gitignore import repository_of
 from plainword.project.patterns import matches
 from plainword.settings import Override, Settings, key_of, override
+from plainword.storage.user_folders import user_folder
 
 _DEFAULTS = Settings()
 
@@ -45,8 +46,8 @@ class Discovery:
         """The nearest one above a document. The user's own is none of a project's."""
         return self._project(_folder_of(document))[1]
 
-    def dictionary_for(self, document: Path | None, workspace: Path | None = None) -> Path:
-        """Where to allow a term. `workspace` is the folder that the editor has open."""
+    def dictionary_for(self, document: Path | None, workspace: Path | None = None) -> Path | None:
+        """Where to allow a term, if anywhere. `workspace` is the editor's open folder."""
         if document is None:
             return own_dictionary()
         folder = _folder_of(document)
@@ -81,11 +82,10 @@ class Discovery:
         """The settings file and the dictionaries."""
         nearest, repository = self._project(folder)[1], folder and repository_of(folder)
         found = dictionaries_over(folder, repository, nearest and nearest.parent) if folder else []
-        if not (repository or nearest):
-            found.append(own_dictionary())
-        if nearest is None and self._fixed is None:
-            own = (_user_folder() / name for name in settings_file.NAMES)
-            nearest = next(filter(isfile, own), None)
+        if not (repository or nearest) and (own := own_dictionary()):
+            found.append(own)
+        if nearest is None and self._fixed is None and (home := user_folder("config")):
+            nearest = next(filter(isfile, (home / name for name in settings_file.NAMES)), None)
         return nearest, tuple(found)
 
     def _holds_settings(self, file: Path) -> bool:
@@ -127,24 +127,21 @@ def files_consulted(document: Path | None) -> list[Path]:
     """Every file whose presence or content could decide a document's settings."""
     folders = [_folder_of(document), *_folder_of(document).parents] if document else []
     names = (*settings_file.NAMES, dictionary.NAME, ".git")
-    return [folder / name for folder in (*folders, _user_folder()) for name in names]
+    return [
+        folder / name for folder in (*folders, user_folder("config")) if folder for name in names
+    ]
 
 
-def own_dictionary() -> Path:
+def own_dictionary() -> Path | None:
     """The user's, which applies where there is no repository and no settings file."""
     return _dictionary_in(None)
 
 
-def _dictionary_in(root: Path | None) -> Path:
-    return (root or _user_folder()) / dictionary.NAME
+def _dictionary_in(root: Path | None) -> Path | None:
+    folder = root or user_folder("config")
+    return folder / dictionary.NAME if folder else None
 
 
 def _folder_of(document: Path) -> Path:
     # Not `resolve`: a linked file belongs to the project that the link is in.
     return Path(os.path.abspath(document)).parent
-
-
-def _user_folder() -> Path:
-    import platformdirs  # noqa: PLC0415 - slow to import, and not needed in a project
-
-    return platformdirs.user_config_path("plainword", appauthor=False)

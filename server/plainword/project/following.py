@@ -25,7 +25,7 @@ class Setup(NamedTuple):
     faults: frozenset[Fault]
     watch: Watch
     in_project: bool
-    dictionary: Path
+    dictionary: Path | None
     """Where a term is allowed."""
 
 

@@ -1,6 +1,8 @@
 """Read files, and tell their formats from their names."""
 
+import errno
 import os
+import sys
 from pathlib import Path
 from typing import BinaryIO
 
@@ -74,4 +76,10 @@ def revision_of(path: Path, remedy: str) -> object:
 def unreadable(path: Path | str, error: OSError | ValueError) -> PlainwordError:
     """The message for a file or folder that the system would not open."""
     cause = error.strerror if isinstance(error, OSError) and error.strerror else str(error)
+    if sys.platform == "win32" and isinstance(error, OSError):
+        # Windows has other words for these, and calls a name with `*` in it an invalid argument.
+        if isinstance(error, FileNotFoundError) or error.errno == errno.EINVAL:
+            cause = os.strerror(errno.ENOENT)
+        elif isinstance(error, PermissionError) and not error.winerror and os.path.isdir(path):
+            cause = os.strerror(errno.EISDIR)
     return PlainwordError(f"{path}: {cause[:1].lower()}{cause[1:]}")

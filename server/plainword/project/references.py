@@ -21,7 +21,10 @@ def reference_reader(document: Path | None) -> ReadReference:
 
 def reference_path(document: Path, named: str) -> Path:
     """The file that a comment names."""
-    return Path(os.path.abspath(document)).parent / named.replace("\\", "/")
+    folder = Path(os.path.abspath(document)).parent
+    path = folder / named.replace("\\", "/")
+    # Even to look at `//host/share` would make Windows connect to that host.
+    return path if path.drive.lower() == folder.drive.lower() else Path(os.devnull)
 
 
 def _read(document: Path | None, named: str) -> tuple[str, FormatName]:

@@ -2,17 +2,21 @@
 
 import os
 import stat
+import sys
+import time
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
 from plainword.errors import PlainwordError
 
+_PAUSES_IN_SECONDS = (0.01, 0.05, 0.2, 0.7)
+
 
 def write_atomically(path: Path, data: bytes | Iterable[bytes]) -> None:
     """Write `data`, whole or in parts, to `path`. If anything fails, the old file stays whole."""
     # The new file would take the place of a device or a pipe.
-    if path.parent == Path("/dev") or (os.path.exists(path) and not os.path.isfile(path)):  # noqa: PTH110, PTH113
+    if _is_a_device(path) or (os.path.exists(path) and not os.path.isfile(path)):  # noqa: PTH110, PTH113
         raise PlainwordError(f"{path}: cannot write it: it is not an ordinary file")
     draft = path.parent / f".{path.name}.{os.getpid()}.tmp"
     try:
@@ -21,10 +25,28 @@ def write_atomically(path: Path, data: bytes | Iterable[bytes]) -> None:
                 file.writelines([data] if isinstance(data, bytes) else data)
                 file.flush()
                 os.fsync(file.fileno())
-            with suppress(FileNotFoundError):
-                draft.chmod(stat.S_IMODE(path.stat().st_mode))
-            draft.replace(path)
+            _replace(path, draft)
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
         raise PlainwordError(f"{path}: cannot write it: {error.strerror}") from error
+
+
+def _is_a_device(path: Path) -> bool:
+    """On Windows, `NUL` names one in every folder, and before Windows 11 so does `con.html`."""
+    return path.parent == Path("/dev") or os.path.abspath(path).startswith("\\\\.\\")  # noqa: PTH100
+
+
+def _replace(path: Path, draft: Path) -> None:
+    if sys.platform != "win32":
+        with suppress(FileNotFoundError):
+            draft.chmod(stat.S_IMODE(path.stat().st_mode))
+        draft.replace(path)
+        return
+    # Windows replaces no file that is open, and a virus scanner or our server may be reading it.
+    for pause in _PAUSES_IN_SECONDS:
+        with suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(pause)
+    raise PlainwordError(f"{path}: cannot write it: it is read-only, or open in another program")
