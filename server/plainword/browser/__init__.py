@@ -1,0 +1,1 @@
+"""Translates `editing/` for the page in `web/`, which runs it under Pyodide."""
