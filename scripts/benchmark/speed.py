@@ -2,6 +2,7 @@
 
 import argparse
 import compileall
+import os
 import re
 import subprocess
 import sys
@@ -41,6 +42,26 @@ def trees(data: Path, work: Path, peers: Peers) -> Iterator[str]:
             **{name: Command([*check, *files]) for name, check in peers.earlier.items()},
         }
         yield f"{count:,} x {words:,} words of {corpus} text: {_ratios(seconds(commands, 3))}"
+
+
+def cached(data: Path, work: Path, peers: Peers) -> Iterator[str]:
+    """A second run with `--cache`, after ten pages of a thousand are edited."""
+    files = texts.written(work / "cached", texts.pages(data, "health", 1000, 1000))
+    os.environ["XDG_CACHE_HOME"] = str(work / "cache")
+    command = [*CHECK, "--cache", *files]
+    subprocess.run(command, capture_output=True, check=False)
+    times = []
+    for number in range(5):
+        for file in files[number::100]:
+            with Path(file).open("a") as page:
+                page.write("\nTell us of any dyspnoea.\n")
+        start = time.perf_counter()
+        output = subprocess.run(command, capture_output=True, check=False).stdout
+        times.append(time.perf_counter() - start)
+    afresh = subprocess.run([*CHECK, *files], capture_output=True, check=False).stdout
+    peer = seconds({"write-good": Command([*peers.write_good, *files])}, 1)
+    same = "the same" if output == afresh else "NOT THE SAME"
+    yield f"Ten of 1,000 pages edited: {_ratios({'cached': median(times), **peer})}; output {same}"
 
 
 def cold(data: Path, work: Path, peers: Peers) -> Iterator[str]:
@@ -167,7 +188,9 @@ def _ratios(times: dict[str, float]) -> str:
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (trees, cold, formats, server, style, sizes, growth)}
+    parts = {
+        part.__name__: part for part in (trees, cached, cold, formats, server, style, sizes, growth)
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--data", type=Path, required=True, help="the folder of public data")
     parser.add_argument("parts", nargs="*", help=f"some of {', '.join(parts)}; by default all")

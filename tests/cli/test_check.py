@@ -100,3 +100,24 @@ def test_faulty_flags_stop_the_run(run, project, flags, message):
     status, output, errors = run("check", *flags)
     assert (status, output) == (2, "")
     assert errors.startswith(f"error: {message}")
+
+
+@pytest.mark.parametrize("indent", ["\t", "    "])
+def test_indented_text_that_is_pasted_in_is_checked(run, indent):
+    pasted = f"Dear patient,\r\n\r\n{indent}You may get dyspnoea\r\n"
+    assert '"dyspnoea"' in run("check", "-", stdin=pasted.encode())[1]
+    assert run("check", "-", stdin=f"Run:\n\n{indent}dyspnoea = f(1)\n".encode())[0] == 0
+
+
+def test_indented_prose_in_a_markdown_file_is_said_to_be_unchecked(run, project):
+    project("a.md", "Rest.\n\n\tYou may get some dyspnoea.\n\nRun:\n\n    make dyspnoea\n")
+    status, _, errors = run("check")
+    assert (status, errors) == (
+        0,
+        "warning: a.md: line 3: an indent makes a paragraph code, which is not checked\n",
+    )
+
+
+def test_no_fix_is_tried_where_nearly_every_word_is_a_term(run):
+    lines = run("check", "-", "--output-format=concise", stdin=b"dyspnoea (" * 100)[1].splitlines()
+    assert ["Try" in lines[0], "It means" in lines[50], len(lines)] == [True, True, 100]

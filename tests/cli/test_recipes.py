@@ -58,7 +58,11 @@ def test_adopt_then_rewrap_and_rename_then_add_a_term(project, tmp_path_factory)
 
 
 def test_actionlint_accepts_the_workflow(project):
-    subprocess.run([program("actionlint"), project("plainword.yml", WORKFLOW)], check=True)
+    steps = re.search(r"```yml\n(.*?)```", MANUAL, re.DOTALL)[1]
+    private = re.sub(r" *- run: pip install.*\n", lambda _: steps, WORKFLOW)
+    assert "secrets" in private
+    files = project("plainword.yml", WORKFLOW), project("private.yml", private)
+    subprocess.run([program("actionlint"), *files], check=True)
 
 
 def test_the_commands_of_both_pipelines_run(project, run):

@@ -160,7 +160,8 @@ class Advice:
         kept = sighting.analysis.fixes
         key = (find.__name__, sighting.term.first, _sense(sighting.term), self.dialect)
         if key not in kept:
-            kept[key] = find(_occurrence(sighting), self.dialect)
+            occurrence = _occurrence(sighting)
+            kept[key] = [] if occurrence.is_crowded else find(occurrence, self.dialect)
         return kept[key]
 
     def _as_edits(self, fixes: Iterable[Fix], sighting: Sighting) -> Iterator[Suggestion]:

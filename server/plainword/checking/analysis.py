@@ -22,7 +22,7 @@ from plainword.suggestions.fix import Fix
 from plainword.text.blocks import Block
 
 if TYPE_CHECKING:
-    from plainword.style.fault import Fault
+    from plainword.style.fault import StyleFault
     from plainword.style.frequencies import Frequency
 
 
@@ -40,7 +40,7 @@ class Analysis:
     fixes: dict[object, list[Fix]] = field(default_factory=dict)
     """Worked out on demand, and kept by what found them, the term, its sense and the dialect."""
     messages: dict[object, str] = field(default_factory=dict)
-    faults: dict[str, list["Fault"]] = field(default_factory=dict)
+    faults: dict[str, list["StyleFault"]] = field(default_factory=dict)
     """By rule."""
     frequencies: list["Frequency"] | None = None
     british_lead: int | None = None

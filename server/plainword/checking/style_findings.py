@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterable, Iterator
 from plainword.checking.findings import Finding, Suggestion, edit_of
 from plainword.checking.rule import Draft
 from plainword.language.words import Words
-from plainword.style.fault import Fault
-from plainword.style.phrasebook import Found, phrasebook_of, settled
+from plainword.style.fault import StyleFault
+from plainword.style.phrasebook import FoundPhrase, phrasebook_of, settled
 from plainword.text.blocks import Block, Change
 
 
 def findings_of(
-    draft: Draft, code: str, find: Callable[[Words, list[Found]], Iterable[Fault]]
+    draft: Draft, code: str, find: Callable[[Words, list[FoundPhrase]], Iterable[StyleFault]]
 ) -> Iterator[Finding]:
     """`find` is given a block's words and its listed phrases, once for each text."""
     survey, phrasebook = draft.survey, phrasebook_of(code, tuple(draft.settings.phrases))
@@ -26,7 +26,7 @@ def findings_of(
             yield from finding_of_fault(draft, code, block, fault)
 
 
-def finding_of_fault(draft: Draft, code: str, block: Block, fault: Fault) -> Iterator[Finding]:
+def finding_of_fault(draft: Draft, code: str, block: Block, fault: StyleFault) -> Iterator[Finding]:
     """None where checking is switched off."""
     survey, document = draft.survey, draft.survey.document
     if document.directives.is_off(block.source_span(fault.start, fault.end)[0]):

@@ -6,11 +6,15 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
+from plainword.checking.findings import Finding
 from plainword.checking.marks import Mark
+from plainword.checking.survey import Survey
+from plainword.cli.formats.parts import CheckedPage
 from plainword.cli.inputs import STANDARD_INPUT
 from plainword.cli.pages import Page, Pages
 from plainword.cli.terminal import complain, count, printable
 from plainword.errors import PlainwordError
+from plainword.project.baseline.budgets import BUDGETS, less_within_budget
 from plainword.project.baseline.file import (
     Baseline,
     DamagedBaselineError,
@@ -21,6 +25,8 @@ from plainword.project.baseline.file import (
 from plainword.project.baseline.ledger import Ledger, entries_of
 from plainword.project.baseline.regrouped import less_regrouped
 from plainword.project.baseline.sketches import Sketch, sketch_of, word_pairs
+from plainword.settings import LEVELS
+from plainword.storage.locking import turn_at
 
 
 class Holdings(NamedTuple):
@@ -31,18 +37,23 @@ class Holdings(NamedTuple):
     hidden: int
 
 
-def sift(
-    findings: list[Mark], source: str, known: Known | None, level: int
-) -> tuple[list[Mark], Holdings]:
+def sift(page: CheckedPage, survey: Survey, known: Known | None) -> tuple[list[Mark], Holdings]:
     """The findings that are new. With no `known`, a baseline is being written."""
+    budgets = [f for f in page.findings if isinstance(f, Finding) and f.code in BUDGETS]
+    findings = [finding for finding in page.findings if finding.code not in BUDGETS]
     entries = entries_of(findings)
     passed = entries if known is None else entries & known
     new = [finding for finding in findings if (finding.code, finding.term) not in passed]
     if new and known:
-        new, needed = less_regrouped(new, known, level)
+        new, needed = less_regrouped(new, known, LEVELS.index(page.settings.level))
         entries |= needed
-    sketch = sketch_of(word_pairs(source) if known is None else set())
-    return new, Holdings(entries, sketch, len(findings) - len(new))
+    worse, needed = less_within_budget(budgets, survey, page.settings, known)
+    if worse:
+        shown = {id(finding): finding for finding in new}
+        shown |= {id(old): f for old in budgets for f in worse if f.code == old.code}
+        new = [shown[id(finding)] for finding in page.findings if id(finding) in shown]
+    sketch = sketch_of(word_pairs(page.source) if known is None else set())
+    return new, Holdings(entries | needed, sketch, len(page.findings) - len(new))
 
 
 class Baselines:
@@ -100,18 +111,24 @@ class Baselines:
             why = "not every page could be read" if self._pages.faults else "there is no page"
             self._pages.fail(PlainwordError(f"{path}: not written, since {why}"))
             return []
-        baseline = self._ledgers[0].updated(self._pages.folders)
-        write_baseline(path, baseline)
+        if not os.path.isdir(path.parent):  # noqa: PTH112
+            raise PlainwordError(f"{path}: cannot write it: there is no such folder")
+        with turn_at(path, "another run"):
+            # Another run may have written its own pages since this one started.
+            latest = _read_to_replace(path, is_quiet=True)
+            baseline = self._ledgers[0].updated(self._pages.folders, latest)
+            write_baseline(path, baseline)
         sizes = [len(record.known) for record in baseline.pages.values() if record.known]
         entries = "1 entry" if sum(sizes) == 1 else f"{sum(sizes):,} entries"
         return [f"Wrote {printable(path.as_posix())}: {entries} for {count(len(sizes), 'page')}."]
 
 
-def _read_to_replace(path: Path) -> Baseline | None:
+def _read_to_replace(path: Path, *, is_quiet: bool = False) -> Baseline | None:
     if not os.path.isfile(path):  # noqa: PTH113
         return None
     try:
         return read_baseline(path)
     except DamagedBaselineError:
-        complain(f"{path} is damaged, so it will hold the pages of this run alone", "warning")
+        if not is_quiet:
+            complain(f"{path} is damaged, so it will hold the pages of this run alone", "warning")
         return None

@@ -2,20 +2,20 @@
 
 import argparse
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
-from plainword.cli.baselines import Baselines, Holdings, sift
+from plainword.cli.baselines import Baselines
 from plainword.cli.formats import FORMATS, format_named
-from plainword.cli.formats.parts import CheckedPage, Failure, OutputFormat
-from plainword.cli.pages import Page, Pages, add_page_arguments
-from plainword.cli.terminal import CLEAN, FAILED, FINDINGS, Palette, complain
+from plainword.cli.formats.parts import Failure
+from plainword.cli.outcomes import outcome_of
+from plainword.cli.pages import Pages, add_page_arguments
+from plainword.cli.terminal import CLEAN, FAILED, FINDINGS, Palette, complain, count
 from plainword.cli.totals import Totals
 from plainword.errors import PlainwordError
-from plainword.project.references import reference_reader
-from plainword.settings import ALL_RULES, LEVELS
+from plainword.settings import ALL_RULES
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -25,6 +25,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--statistics", action="store_true", help="rank the terms by use, in place of the findings"
     )
     parser.add_argument("--exit-zero", action="store_true", help="exit with 0 despite findings")
+    parser.add_argument(
+        "--cache", action="store_true", help="keep results, and check again only what has changed"
+    )
     group = parser.add_argument_group("baseline")
     choice = group.add_mutually_exclusive_group()
     choice.add_argument("--baseline", metavar="FILE", help="report only what this file lacks")
@@ -42,12 +45,16 @@ def run(options: argparse.Namespace) -> int:
     if not all(any(map(page.settings.runs, ALL_RULES)) for page in pages.all):
         complain("no rule is on; see --select, --ignore and the max- settings", "warning")
     baselines = Baselines(pages, options.write_baseline, is_off=options.no_baseline)
-    totals = Totals()
+    totals, cache = Totals(), None
+    if options.cache:
+        from plainword.cli.cache import PageCache  # noqa: PLC0415 - slow to import
+
+        cache = PageCache(pages.all, output, baselines.known)
 
     def parts() -> Iterator[Any]:
         nonlocal totals
         yield from [Failure(None, str(fault)) for fault in pages.faults]
-        for page, outcome in pages.results(partial(_check, output, baselines.known)):
+        for page, outcome in pages.results(partial(outcome_of, output, baselines.known), cache):
             if isinstance(outcome, PlainwordError):
                 totals += Totals(unread=1)
                 yield Failure(page.path, str(outcome))
@@ -58,9 +65,12 @@ def run(options: argparse.Namespace) -> int:
 
     output.write(parts())
     print(end="", flush=True)
+    if cache:
+        cache.save()
     notes = baselines.finish()
     is_sifted, notes = bool(notes), notes + totals.notes() + pages.notes
-    summary = " ".join([totals.summary(is_sifted=is_sifted), *notes])
+    unread = [f"Could not read {count(totals.unread, 'file')}."] * bool(totals.unread)
+    summary = " ".join([totals.summary(is_sifted=is_sifted), *notes, *unread])
     if options.output_format == "full":
         print(Palette()(summary, "bold"))
     elif options.output_format != "json" or notes:
@@ -68,21 +78,3 @@ def run(options: argparse.Namespace) -> int:
     if pages.faults:
         return FAILED
     return FINDINGS if totals.failures and not options.exit_zero else CLEAN
-
-
-class _Outcome(NamedTuple):
-    rendered: Any
-    totals: Totals
-    holdings: Holdings | None
-
-
-def _check(output: OutputFormat, known: Mapping[Path, Any], page: Page) -> _Outcome:
-    """It may run in another process, so it sends back text and not findings."""
-    source, path = page.read(), page.path
-    survey, advice = page.survey(source)
-    findings = page.checker.marks(advice, path.as_posix(), reference_reader(path))
-    holdings = None
-    if path in known:
-        findings, holdings = sift(findings, source, known[path], LEVELS.index(page.settings.level))
-    checked = CheckedPage(path, source, findings, page.settings)
-    return _Outcome(output.render(checked), Totals.of(checked, survey), holdings)

@@ -13,7 +13,7 @@ from plainword.cli.formats.json import encode
 from plainword.cli.inputs import STANDARD_INPUT, format_of_input, read_input
 from plainword.cli.outputs import require_safe_html
 from plainword.cli.settings_flags import add_comparing_flags, add_source_flags, settings_finder
-from plainword.cli.terminal import CLEAN, FINDINGS, complain
+from plainword.cli.terminal import CLEAN, FINDINGS, complain, loggable
 from plainword.comparison.methods import MEASURES, METHODS, NORMALISATIONS, Method
 from plainword.comparison.passage import Passage, read_passage
 from plainword.comparison.results import NOT_COMPARED
@@ -85,7 +85,7 @@ def run(options: argparse.Namespace) -> int:
     with _progress(is_shown=settings.deep and sys.stderr.isatty()) as progress:
         comparison = comparer_for(settings).compare(rewrite, references, method, progress=progress)
     if options.output_format == "json":
-        print(encode(comparison))
+        print(loggable(encode(comparison)))
     else:
         side_by_side.write(
             comparison, options.rewrite, options.reference, is_full=options.output_format == "full"
@@ -114,7 +114,7 @@ def _text_at(path: Path, name: str) -> str:
 
 def _passage(text: str, path: Path, name: str, settings: Settings) -> Passage:
     return read_passage(
-        text, format_of_input(path), shipped_vocabulary(), name, article=settings.html_article
+        text, format_of_input(path, text), shipped_vocabulary(), name, article=settings.html_article
     )
 
 

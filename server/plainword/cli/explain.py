@@ -7,7 +7,7 @@ from pathlib import Path
 
 from plainword.checking.reasons import account_of
 from plainword.cli.settings_flags import add_settings_flags, settings_finder
-from plainword.cli.terminal import CLEAN, Palette, printable
+from plainword.cli.terminal import CLEAN, Palette, loggable, printable
 from plainword.errors import PlainwordError
 from plainword.language.spelled import keys_in
 from plainword.project.models import checker_for
@@ -29,7 +29,7 @@ def run(options: argparse.Namespace) -> int:
         raise PlainwordError(f'"{term}" has no word in it to explain')
     account = account_of(term, checker_for(settings_finder(options)(Path("page.md"))))
     if options.output_format == "json":
-        print(json.dumps(asdict(account), indent=2))
+        print(loggable(json.dumps(asdict(account), indent=2)))
         return CLEAN
     paint = Palette()
     verdict = "is marked" if account.marked else "is not marked, on its own,"

@@ -7,10 +7,11 @@ import warnings
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from plainword.checking.advice import Advice
 from plainword.checking.checker import Checker
+from plainword.checking.indented import indented_text
 from plainword.checking.survey import Survey
 from plainword.cli.inputs import STANDARD_INPUT, format_of_input, read_input
 from plainword.cli.settings_flags import add_settings_flags, names_in, settings_finder
@@ -50,7 +51,15 @@ class Page(NamedTuple):
     def survey(self, source: str) -> tuple[Survey, Advice]:
         """Of the text that `read` gave."""
         named = None if self.path == STANDARD_INPUT else self.path
-        return survey_page(self.checker, source, format_of_input(self.path), named)
+        format_name = format_of_input(self.path, source)
+        survey, advice = survey_page(self.checker, source, format_name, named)
+        if format_name == "markdown" and (
+            lines := indented_text(survey.document, only_sentences=True)
+        ):
+            more = f" and {len(lines) - 1:,} more" * (len(lines) > 1)
+            cause = "an indent makes a paragraph code, which is not checked"
+            warnings.warn(f"line {lines[0]}{more}: {cause}", PlainwordWarning, stacklevel=1)
+        return survey, advice
 
     @property
     def checker(self) -> Checker:
@@ -58,6 +67,15 @@ class Page(NamedTuple):
         if id(self.settings) not in _checkers:
             _checkers[id(self.settings)] = self.settings, checker_for(self.settings)
         return _checkers[id(self.settings)][1]
+
+
+class Memory(Protocol[Result]):
+    """Results of earlier runs, each with its warnings."""
+
+    recalled: dict[Path, tuple[Result, list[str]]]
+
+    def keep(self, page: Page, result: Result, doubts: list[str], /) -> None:
+        """Take in one that is new."""
 
 
 def add_page_arguments(parser: argparse.ArgumentParser) -> None:
@@ -151,19 +169,33 @@ class Pages:
         complain(error)
 
     def results(
-        self, work: Callable[[Page], Result]
+        self, work: Callable[[Page], Result], memory: Memory[Result] | None = None
     ) -> Iterator[tuple[Page, Result | PlainwordError]]:
         """What `work` makes of each page, in order, or why it could not."""
-        results = _spread(partial(_with_warnings, work), self.all, self._jobs)
-        if len(self.all) >= _WORTH_A_BAR and sys.stderr and sys.stderr.isatty():
+        recalled = memory.recalled if memory else {}
+        due = [page for page in self.all if page.path not in recalled]
+        fresh = _spread(partial(_with_warnings, work), due, self._jobs)
+        results = _in_order(self.all, recalled, fresh)
+        if len(due) >= _WORTH_A_BAR and sys.stderr and sys.stderr.isatty():
             results = _with_progress(results, len(self.all))
         for page, (result, doubts) in zip(self.all, results, strict=True):
+            if memory and page.path not in recalled and not isinstance(result, PlainwordError):
+                memory.keep(page, result, doubts)
             for doubt in doubts:
                 is_named = doubt.startswith(f"{page.path.as_posix()}:")
                 complain(doubt if is_named else f"{page.path}: {doubt}", "warning")
             if isinstance(result, PlainwordError):
                 self.fail(result)
             yield page, result
+
+
+def _in_order(
+    pages: list[Page], recalled: Mapping[Path, Any], fresh: Iterator[Any]
+) -> Iterator[Any]:
+    for page in pages:
+        yield recalled.get(page.path) or next(fresh)
+    # To its end, so that its processes stop.
+    yield from fresh
 
 
 def _with_warnings(

@@ -89,7 +89,9 @@ def reviewed(page: Page, name: str, sources: GivenSources | None = None) -> Revi
         warnings.simplefilter("always", PlainwordWarning)
         text = page.read() if page.piped else with_checksum(page.read(), path)
         references = sources or sources_of(path)
-        review = Review(page.checker, text, format_of_input(path), name, references, path=on_disk)
+        review = Review(
+            page.checker, text, format_of_input(path, text), name, references, path=on_disk
+        )
     for message in dict.fromkeys(str(warning.message) for warning in caught):
         warnings.warn(message, PlainwordWarning, stacklevel=2)
         review.note_doubt(message.removeprefix(f"{path.as_posix()}: "))
@@ -99,7 +101,9 @@ def reviewed(page: Page, name: str, sources: GivenSources | None = None) -> Revi
 def write_pair(options: argparse.Namespace, texts: dict[Path, str], found: Comparison) -> None:
     """For `compare --output`, whose texts are read and compared already."""
     texts = {path: with_checksum(text, path) for path, text in texts.items()}
-    sources = [Original(p.as_posix(), texts[p], format_of_input(p)) for p in options.reference]
+    sources = [
+        Original(p.as_posix(), texts[p], format_of_input(p, texts[p])) for p in options.reference
+    ]
     path = options.rewrite
     page = Page(path, review_settings(options)(path), texts[path])
     row = row_with_html(reviewed(page, path.as_posix(), GivenSources(sources, found)))

@@ -10,16 +10,20 @@ from plainword.errors import with_slashes
 
 CLEAN, FINDINGS, FAILED = 0, 1, 2
 
-# Control characters, line separators, the marks that reorder a line, and the "##[" that starts a
-# command anywhere in the log of a CI system.
+# Control characters, line separators, the marks that reorder a line, and the "##[" or "##vso[" that
+# starts a command anywhere in the log of a CI system.
+_LOG_COMMAND = r"(?<=#)#(?=[a-zA-Z]{0,12}\[)"
 _UNPRINTABLE = re.compile(
-    "[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]|(?<=#)#(?=\\[)"
+    f"[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]|{_LOG_COMMAND}"
 )
 _CODES = {"bold": "1", "dim": "2", "green": "32", "yellow": "1;33", "blue": "34", "red": "1;31"}
 
 
 def prepare_streams() -> None:
     """A pipe or a file gets UTF-8 and LF on every system. A terminal gets what it can show."""
+    # With PYTHONUNBUFFERED, a write that a full disk cuts short would pass for a whole one.
+    if isinstance(raw := getattr(sys.stdout, "buffer", None), io.FileIO):
+        sys.stdout = open(raw.fileno(), "w", 1, sys.stdout.encoding, closefd=False)  # noqa: SIM115
     for stream in (sys.stdout, sys.stderr):
         if not isinstance(stream, io.TextIOWrapper):
             continue
@@ -36,6 +40,11 @@ def prepare_streams() -> None:
 def printable(text: str) -> str:
     """`text` with a space for each character that a terminal would obey rather than show."""
     return text if text.isprintable() and "#" not in text else _UNPRINTABLE.sub(" ", text)
+
+
+def loggable(json_text: str) -> str:
+    """The same JSON, with nothing in its strings that a CI log would obey."""
+    return re.sub(_LOG_COMMAND, r"\\u0023", json_text) if "##" in json_text else json_text
 
 
 def complain(message: object, severity: str = "error") -> None:

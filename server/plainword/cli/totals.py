@@ -60,5 +60,4 @@ class Totals:
         """On what was not checked."""
         skipped = ((self.foreign_pages, "page"), (self.foreign_passages, "passage"))
         listed = " and ".join(count(number, noun) for number, noun in skipped if number)
-        notes = [f"Skipped {listed} not in English."] if listed else []
-        return notes + [f"Could not read {count(self.unread, 'file')}."] * bool(self.unread)
+        return [f"Skipped {listed} not in English."] if listed else []

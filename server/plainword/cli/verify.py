@@ -11,7 +11,7 @@ from plainword.cli.outputs import require_safe_html
 from plainword.cli.pages import Page
 from plainword.cli.report import review_settings, reviewed, write_report
 from plainword.cli.settings_flags import add_settings_flags
-from plainword.cli.terminal import CLEAN, FAILED, FINDINGS, complain
+from plainword.cli.terminal import CLEAN, FAILED, FINDINGS, complain, loggable
 from plainword.errors import PlainwordError
 from plainword.project.checksums import sources_of, with_checksum
 from plainword.project.reading import read_bytes
@@ -65,7 +65,7 @@ def run(options: argparse.Namespace) -> int:
     for fault in faults:
         complain(fault)
     if options.output_format == "json":
-        print(json.dumps(verification.as_json(answers, outcomes), indent=2))
+        print(loggable(json.dumps(verification.as_json(answers, outcomes), indent=2)))
     else:
         print(*verification.in_words(answers, outcomes), sep="\n")
     if options.output:

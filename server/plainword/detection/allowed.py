@@ -2,14 +2,29 @@
 
 import re
 from collections.abc import Iterable
+from itertools import chain
 
 from plainword.detection.terms import Term
+from plainword.language.listed_terms import (
+    either_side_of_slashes,
+    in_and_before_brackets,
+    with_its_abbreviation,
+)
 from plainword.language.spelled import keys_in
 from plainword.language.words import Words
 from plainword.vocabulary.tables import Vocabulary
 
 # A row pasted from a spreadsheet gives one term a cell.
-_SEPARATOR = re.compile(r"[\t,;]")
+_SEPARATOR = re.compile(r"[\t,;|]")
+
+
+def _names_in(written: str) -> list[str]:
+    """In "stool (poo)" the brackets only remark, but "care pathway (CP)" names two terms."""
+    if "/" not in written and "(" not in written and "[" not in written:
+        return [written]
+    names = with_its_abbreviation(written.strip())
+    names += in_and_before_brackets(names[0])[:1]
+    return [written, *names, *(side for name in names for side in either_side_of_slashes(name))]
 
 
 class AllowedTerms:
@@ -19,7 +34,7 @@ class AllowedTerms:
         self._bases = vocabulary.bases
         self._names: set[str] = set()
         self._phrases: set[tuple[str, ...]] = set()
-        for term in _SEPARATOR.split(",".join(terms)):
+        for term in chain.from_iterable(map(_names_in, _SEPARATOR.split(",".join(terms)))):
             if keys := keys_in(term):
                 closed = "".join(keys)
                 self._names.update((vocabulary.name_of(keys), vocabulary.name_of([closed]), closed))

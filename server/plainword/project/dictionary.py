@@ -10,6 +10,7 @@ from plainword.formats.decoding import encoding_of
 from plainword.language.spelled import keys_in, readable
 from plainword.project.reading import read_bytes, read_text
 from plainword.storage.atomic import write_atomically
+from plainword.storage.locking import turn_at
 from plainword.text.lines import Lines
 
 NAME = ".plainword-dictionary.txt"
@@ -18,7 +19,6 @@ _COMMENT = re.compile(r"#[^\r\n]*")
 _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)")
 _NOT_IN_A_TERM = re.compile(r"[#,;\x00-\x1f\x7f\ud800-\udfff]")
 _LONGEST_TERM = 200
-_LOCK_SECONDS = 10
 
 
 def read_dictionary(path: Path) -> list[str]:
@@ -28,8 +28,6 @@ def read_dictionary(path: Path) -> list[str]:
 
 def add_term(path: Path, term: str) -> None:
     """Add one line, in its sorted place. Every other byte of the file stays as it is."""
-    from filelock import SoftFileLock, Timeout  # noqa: PLC0415 - a check never needs it
-
     term = readable(term)
     if _NOT_IN_A_TERM.search(term) or len(term) > _LONGEST_TERM or not keys_in(term):
         raise PlainwordError("a term to allow is one word or phrase, without # , or ;")
@@ -37,17 +35,8 @@ def add_term(path: Path, term: str) -> None:
     # A cloned project could link its dictionary to any file of the writer's.
     if file.suffix.lower() != ".txt":
         raise PlainwordError(f"{path}: it links to a file that is not .txt; add the term by hand")
-    try:
-        file.parent.mkdir(parents=True, exist_ok=True)
-        # This kind of lock leaves no file behind in the project.
-        with SoftFileLock(f"{file}.lock", timeout=_LOCK_SECONDS):
-            _rewrite(file, term)
-    except Timeout as error:
-        raise PlainwordError(
-            f"{path}: another editor is writing it; try again, or delete {file}.lock"
-        ) from error
-    except OSError as error:
-        raise PlainwordError(f"{path}: cannot write it: {error.strerror}") from error
+    with turn_at(path, "another editor"):
+        _rewrite(file, term)
 
 
 def _rewrite(file: Path, term: str) -> None:

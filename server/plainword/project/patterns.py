@@ -1,42 +1,103 @@
-"""Match paths against the patterns of `include`, `exclude` and `overrides`."""
+"""Match paths against the patterns of `.gitignore`, `include`, `exclude` and `overrides`."""
 
 import os
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import NamedTuple
 
-if TYPE_CHECKING:
-    from pathspec import GitIgnoreSpec
+_Step = Callable[[str], object] | None
+"""Tests one name in a path. None stands for `**`."""
+
+_TRAILING_SPACES = re.compile(r"(?<!\\)((?:\\\\)*+(?:\\ )?) ++\Z")
+_WILDCARD = re.compile(r"[*?\[\\]")
+
+
+class _Pattern(NamedTuple):
+    steps: tuple[_Step, ...]
+    is_negated: bool
+    is_for_folders: bool
+
+
+class Patterns:
+    """Lines as in a `.gitignore`. One that makes no sense matches nothing, as in git."""
+
+    def __init__(self, lines: Iterable[str]) -> None:
+        self._last_first = [*filter(None, map(_pattern, lines))][::-1]
+
+    def verdict(self, names: Sequence[str], *, is_folder: bool) -> bool | None:
+        """What the last line that matches says of this very path. Its folders are not asked.
+
+        pathspec's own matching takes in all that is below a folder, so that `!*/` would undo
+        `*` for every file, and `docs/**` would shut `docs` itself.
+        """
+        for steps, is_negated, is_for_folders in self._last_first:
+            if (is_folder or not is_for_folders) and _fits(steps, names):
+                return not is_negated
+        return None
 
 
 def matches(patterns: Sequence[str], path: Path, *, is_folder: bool = False) -> bool:
     """The patterns are absolute. Letter case does not count, so that every system agrees."""
     if not patterns:
         return False
-    name = _comparable(os.path.abspath(path).replace(os.sep, "/"))
-    return _compiled(tuple(patterns)).match_file(name + "/" * is_folder)
+    names = _comparable(os.path.abspath(path).replace(os.sep, "/")).split("/")
+    return _nearest_verdict(tuple(patterns), tuple(filter(None, names)), is_folder)
 
 
-def compile_patterns(lines: Sequence[str]) -> "GitIgnoreSpec":
-    """As in git, a pattern that makes no sense matches nothing."""
-    from pathspec import GitIgnoreSpec  # noqa: PLC0415 - slow to import, and often not needed
-
-    valid: list[Any] = []
-    for line in lines:
-        try:
-            valid += GitIgnoreSpec.from_lines([line]).patterns
-        except (ValueError, re.error):
-            continue
-    return GitIgnoreSpec(valid)
+@lru_cache(maxsize=1024)
+def _nearest_verdict(patterns: tuple[str, ...], names: tuple[str, ...], is_folder: bool) -> bool:
+    """What is said of a path, or else of the nearest folder above it."""
+    verdict = _compiled(patterns).verdict(names, is_folder=is_folder)
+    if verdict is None and names[1:]:
+        return _nearest_verdict(patterns, names[:-1], True)
+    return bool(verdict)
 
 
 @lru_cache(maxsize=256)
-def _compiled(patterns: tuple[str, ...]) -> "GitIgnoreSpec":
-    return compile_patterns(list(map(_comparable, patterns)))
+def _compiled(patterns: tuple[str, ...]) -> Patterns:
+    return Patterns(map(_comparable, patterns))
 
 
 def _comparable(text: str) -> str:
     return unicodedata.normalize("NFC", text).lower()
+
+
+def _pattern(line: str) -> _Pattern | None:
+    written = _TRAILING_SPACES.sub(r"\1", line).removeprefix("!")
+    body = written.removesuffix("/")
+    if not body or line.startswith("#"):
+        return None
+    parts = body.removeprefix("/").split("/") if "/" in body else ["**", body]
+    # At the end, `**` stands for one name or more.
+    if parts[-1] == "**":
+        parts.append("*")
+    try:
+        return _Pattern(tuple(map(_step, parts)), line.startswith("!"), written.endswith("/"))
+    except (ValueError, re.error):
+        return None
+
+
+def _step(part: str) -> _Step:
+    if part == "**":
+        return None
+    if not _WILDCARD.search(part):
+        return part.__eq__
+    from pathspec import GitIgnoreSpec  # noqa: PLC0415 - slow to import, and often not needed
+
+    return GitIgnoreSpec.from_lines([f"/{part}"]).match_file
+
+
+def _fits(steps: tuple[_Step, ...], names: Sequence[str]) -> bool:
+    # Most patterns fail on the last name.
+    if not names or (steps[-1] and not steps[-1](names[-1])):
+        return False
+    reached: Sequence[int] = [0]
+    for step in steps:
+        if step is None:
+            reached = range(reached[0], len(names) + 1)
+        elif not (reached := [at + 1 for at in reached if at < len(names) and step(names[at])]):
+            return False
+    return reached[-1] == len(names)

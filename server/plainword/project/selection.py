@@ -62,6 +62,10 @@ class PathFilter:
 
         @cache
         def still_in_force(exclude: Sequence[str]) -> Sequence[str]:
+            """A folder that the user names is checked, though `exclude` would empty it."""
+            has_exceptions = any(pattern.startswith("!") for pattern in exclude)
+            if has_exceptions and not matches(exclude, folder, is_folder=True):
+                return exclude
             return [p for p in exclude if not matches([p], folder / "\0")]
 
         def keeps(path: Path, is_folder: bool) -> bool:
@@ -71,7 +75,10 @@ class PathFilter:
             if not is_folder and not _is_included(path, settings.include, known):
                 self.left_out += is_document(path)
                 return False
-            is_out = matches(still_in_force(settings.exclude), path, is_folder=is_folder)
+            exclude = (
+                settings.exclude if settings.force_exclude else still_in_force(settings.exclude)
+            )
+            is_out = matches(exclude, path, is_folder=is_folder)
             is_out = is_out or ignores.ignores(Path(os.path.abspath(path)), is_folder=is_folder)
             self.left_out += is_out
             if not (is_out or is_folder or _is_included(path, settings.include, settings.formats)):

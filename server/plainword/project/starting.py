@@ -26,7 +26,7 @@ IDEAS = """\
 """
 
 
-class Line(NamedTuple):
+class SettingLine(NamedTuple):
     """One setting, with the remark that goes above it."""
 
     key: str
@@ -34,15 +34,21 @@ class Line(NamedTuple):
     remark: str
 
 
-def starting_lines(style: str, baseline: str) -> list[Line]:
+def starting_lines(style: str, baseline: str) -> list[SettingLine]:
     """The values are in TOML."""
     return [
-        Line("style", f'"{style}"', 'The standard whose rules and limits apply: "nhs" or "us".'),
-        Line(
+        SettingLine(
+            "style", f'"{style}"', 'The standard whose rules and limits apply: "nhs" or "us".'
+        ),
+        SettingLine(
             "quiet-topics", "true", "Do not mark a page's own topic, or a condition that is a link."
         ),
-        Line("glossary-links", '["/glossary"]', "A term that links here counts as explained."),
-        Line("baseline", f'"{baseline}"', "The findings in this file pass, so only new ones fail."),
+        SettingLine(
+            "glossary-links", '["/glossary"]', "A term that links here counts as explained."
+        ),
+        SettingLine(
+            "baseline", f'"{baseline}"', "The findings in this file pass, so only new ones fail."
+        ),
     ]
 
 
@@ -51,7 +57,7 @@ def keys_set_in(text: str) -> set[str]:
     return set(map(key_of, _ours(tomllib.loads(text))))
 
 
-def with_lines(text: str, lines: list[Line]) -> str:
+def with_lines(text: str, lines: list[SettingLine]) -> str:
     """They go at the start of our table. At its end they could fall into a table that follows."""
     added = "".join(f"# {line.remark}\n{line.key} = {line.value}\n\n" for line in lines)
     if table := _OUR_TABLE.search(text):
@@ -71,7 +77,7 @@ def _ours(content: dict[str, Any]) -> dict[str, Any]:
     return ours
 
 
-def _require_only_added(before: str, after: str, lines: list[Line]) -> None:
+def _require_only_added(before: str, after: str, lines: list[SettingLine]) -> None:
     """A table can also be written inline or with dotted keys, and is then left to its writer."""
     listed = [f"{line.key} = {line.value}" for line in lines]
     expected = tomllib.loads(before)

@@ -18,14 +18,18 @@ def write_atomically(path: Path, data: bytes | Iterable[bytes]) -> None:
     # The new file would take the place of a device or a pipe.
     if _is_a_device(path) or (os.path.exists(path) and not os.path.isfile(path)):  # noqa: PTH110, PTH113
         raise PlainwordError(f"{path}: cannot write it: it is not an ordinary file")
-    draft = path.parent / f".{path.name}.{os.getpid()}.tmp"
+    target = Path(os.path.realpath(path)) if os.path.islink(path) else path  # noqa: PTH114
+    # A link is written through, but one in a cloned project could lead to any file of the user's.
+    if target.suffix.lower() != path.suffix.lower():
+        raise PlainwordError(f"{path}: cannot write it: it links to another kind of file")
+    draft = target.parent / f".{target.name}.{os.getpid()}.tmp"
     try:
         try:
             with draft.open("wb") as file:
                 file.writelines([data] if isinstance(data, bytes) else data)
                 file.flush()
                 os.fsync(file.fileno())
-            _replace(path, draft)
+            _replace(target, draft)
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from plainword.language.words import Words
 from plainword.lists import any_of, class_of_words
-from plainword.style.fault import Fault
-from plainword.style.phrasebook import OWN, QUIET, Found, fault_of
+from plainword.style.fault import StyleFault
+from plainword.style.phrasebook import OWN, QUIET, FoundPhrase, fault_of
 from plainword.text.addresses import hide_addresses
 from plainword.vocabulary.kinds import DRUG
 
@@ -43,7 +43,7 @@ _GROUP = 3
 _MOST_UNGROUPED = 4
 
 
-def unsafe_doses(words: Words, found: list[Found], style: str | None) -> Iterator[Fault]:
+def unsafe_doses(words: Words, found: list[FoundPhrase], style: str | None) -> Iterator[StyleFault]:
     """`found` holds the listed shorthand, such as "QOD"."""
     has_doses = False
     for amount in doses_in(words):
@@ -56,7 +56,9 @@ def unsafe_doses(words: Words, found: list[Found], style: str | None) -> Iterato
             yield _sign_fault("@", sign.start(), sign.end(), text)
     for sign in _MICROGRAM_SIGN.finditer(text) if "µ" in text or "μ" in text else ():
         if not text[max(sign.start() - _NEARBY, 0) : sign.start()].rstrip()[-1:].isdigit():
-            yield Fault(*sign.span(), f'can be misread as "mg". Write "{_micrograms("", style)}".')
+            yield StyleFault(
+                *sign.span(), f'can be misread as "mg". Write "{_micrograms("", style)}".'
+            )
     for each in found:
         if each.row.kind not in (OWN, QUIET) and _is_shorthand(each, words):
             fault = fault_of(each, words)
@@ -114,7 +116,7 @@ def _is_about_dosing(words: Words, offset: int) -> bool:
     return "drug name" in bases or not _DOSING.isdisjoint(bases)
 
 
-def _is_shorthand(found: Found, words: Words) -> bool:
+def _is_shorthand(found: FoundPhrase, words: Words) -> bool:
     """Some is also a word or a condition, as "AS" and "MS" are, so it needs capitals and a dose."""
     start = words.span(found.first, found.stop)[0]
     if found.row.kind == "always":
@@ -124,7 +126,7 @@ def _is_shorthand(found: Found, words: Words) -> bool:
     return is_written_so and not is_shouted and _is_about_dosing(words, start)
 
 
-def _around(amount: re.Match[str], words: Words, style: str | None) -> Iterator[Fault]:
+def _around(amount: re.Match[str], words: Words, style: str | None) -> Iterator[StyleFault]:
     text, start = words.prose, amount.start()
     earliest = max(start - _NEARBY, 0)
     if sign := _SIGN_BEFORE.search(text, earliest, start):
@@ -136,7 +138,7 @@ def _around(amount: re.Match[str], words: Words, style: str | None) -> Iterator[
         is_clear = amount[0][0] != "." and not amount["low"] and _safe_number(amount["number"])
         fix = f"{name[0]} {_as_written(amount, style)}" if is_clear else None
         advice = "runs a name into its dose, so a letter can be read as a figure. Put a space in."
-        yield Fault(name.start(), amount.end("unit"), advice, fix)
+        yield StyleFault(name.start(), amount.end("unit"), advice, fix)
     elif (count := _COUNT_BEFORE.search(text, earliest, start)) and _FORM_AFTER.match(
         text, amount.end()
     ):
@@ -145,19 +147,19 @@ def _around(amount: re.Match[str], words: Words, style: str | None) -> Iterator[
             "0"
         ):
             advice = 'can be read as one number. Write the count as a word: "two 200mg tablets".'
-            yield Fault(count.start(), amount.end("unit"), advice)
+            yield StyleFault(count.start(), amount.end("unit"), advice)
 
 
-def _sign_fault(sign: str, start: int, end: int, text: str) -> Fault:
+def _sign_fault(sign: str, start: int, end: int, text: str) -> StyleFault:
     said = _SIGNS_IN_WORDS.get(sign, "less than" if "<" in sign else "more than")
     before = " " * text[max(start - 1, 0) : start].isalnum()
     after = " " * (not text[end : end + 1].isspace())
     opens = not text[max(start - _NEARBY, 0) : start].strip()
     fix = before + (said.capitalize() if opens else said) + after
-    return Fault(start, end, f'is easily misread in a dose. Write "{said}".', fix)
+    return StyleFault(start, end, f'is easily misread in a dose. Write "{said}".', fix)
 
 
-def _within(amount: re.Match[str], style: str | None) -> Iterator[Fault]:
+def _within(amount: re.Match[str], style: str | None) -> Iterator[StyleFault]:
     if amount["low"] and (danger := _danger_of(amount["low"])):
         yield _fault(*amount.span("low"), danger, _safe_number(amount["low"]))
     danger = _danger_of(amount["number"]) or _UNSAFE_UNITS.get(_unit_key(amount), ("",))[0]
@@ -168,11 +170,11 @@ def _within(amount: re.Match[str], style: str | None) -> Iterator[Fault]:
         yield _fault(*amount.span("volume"), danger, _safe_number(amount["volume"]))
 
 
-def _fault(start: int, end: int, danger: str, fix: str | None) -> Fault:
+def _fault(start: int, end: int, danger: str, fix: str | None) -> StyleFault:
     remedy = (
         f'Write "{fix}".' if fix else "Check the dose, and write it so that it has one reading."
     )
-    return Fault(start, end, f"{danger}. {remedy}", fix)
+    return StyleFault(start, end, f"{danger}. {remedy}", fix)
 
 
 def _danger_of(number: str) -> str:
@@ -232,7 +234,7 @@ def _as_written(amount: re.Match[str], style: str | None) -> str:
     return number + space + unit
 
 
-def against_habit(words: Words, style: str | None) -> Iterator[Fault]:
+def against_habit(words: Words, style: str | None) -> Iterator[StyleFault]:
     """Safe doses that a style writes otherwise: "10mg" for the NHS, and "10 mg" in the US."""
     for amount in doses_in(words) if style else ():
         key, written = _unit_key(amount), amount.string[amount.start("number") : amount.end("unit")]
@@ -243,4 +245,4 @@ def against_habit(words: Words, style: str | None) -> Iterator[Fault]:
         if not (is_unsafe or is_glossed) and fix.split() != written.split():
             guide = "The NHS guide" if style == "nhs" else "ISMP"
             advice = f'is not in your style. {guide} writes "{fix}".'
-            yield Fault(amount.start("number"), amount.end("unit"), advice, fix)
+            yield StyleFault(amount.start("number"), amount.end("unit"), advice, fix)

@@ -8,7 +8,7 @@ from plainword.language.words import Words
 _LONGEST_QUOTE = 80
 
 
-class Fault(NamedTuple):
+class StyleFault(NamedTuple):
     """`start` and `end` are offsets into the block's text."""
 
     start: int

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from plainword.language.classes import DETERMINERS, FUNCTION_WORDS
 from plainword.language.words import Words
-from plainword.style.fault import Fault
+from plainword.style.fault import StyleFault
 from plainword.style.mentions import is_mentioned
-from plainword.style.phrasebook import OWN, QUIET, Found, fault_of
+from plainword.style.phrasebook import OWN, QUIET, FoundPhrase, fault_of
 
 
-def labels_in(words: Words, found: list[Found]) -> Iterator[Fault]:
+def labels_in(words: Words, found: list[FoundPhrase]) -> Iterator[StyleFault]:
     """Quotations and names are left as they are."""
     for each in found:
         if each.row.kind not in (OWN, QUIET) and not is_mentioned(words, each.first, each.stop):
@@ -19,7 +19,7 @@ def labels_in(words: Words, found: list[Found]) -> Iterator[Fault]:
             )
 
 
-def _stands_alone(words: Words, found: Found) -> bool:
+def _stands_alone(words: Words, found: FoundPhrase) -> bool:
     """ "people with diabetes" cannot go into "type 2 diabetics" or "diabetics' feet"."""
     first, stop = found.first, found.stop
     if words.gaps[stop].startswith(("'", "’")) or not words.written[stop - 1].isalpha():

@@ -11,9 +11,9 @@ from plainword.language.sentence import Sentence
 from plainword.language.words import Words
 from plainword.lists import any_of, class_of_words
 from plainword.memo import memoized
-from plainword.style.fault import Fault
+from plainword.style.fault import StyleFault
 from plainword.style.frequencies import PEOPLE, Frequency, changing_denominators, frequencies_in
-from plainword.style.phrasebook import OWN, QUIET, Found, fault_of
+from plainword.style.phrasebook import OWN, QUIET, FoundPhrase, fault_of
 from plainword.style.sentences import extent_around, sentence_of
 from plainword.vocabulary.kinds import DRUG
 
@@ -60,7 +60,7 @@ def _is_numeric(written: str) -> bool:
     return key[0].isdigit() or key in NUMBER_WORDS or is_factor
 
 
-def hard_numbers(words: Words, found: list[Found]) -> list[Fault]:
+def hard_numbers(words: Words, found: list[FoundPhrase]) -> list[StyleFault]:
     """`found` holds the listed phrases: sums, and terms of statistics."""
     faults = list(_listed(words, found))
     sentences = _sentences_with_chances(words)
@@ -98,7 +98,7 @@ def _may_be_hard(words: Words, extent: range) -> bool:
     return any(any(map(_is_numeric, keys[at + 1 : at + 4])) for at in links)
 
 
-def _fine_shares(sentence: Sentence) -> Iterator[Fault]:
+def _fine_shares(sentence: Sentence) -> Iterator[StyleFault]:
     """ "14.3% of people", but not the "0.2%" of a mouthwash or the "6.5%" of a blood test."""
     keys, tokens = sentence.keys, sentence.tokens
     for at, token in enumerate(tokens):
@@ -107,10 +107,10 @@ def _fine_shares(sentence: Sentence) -> Iterator[Fault]:
             continue
         if "." in token.key and _is_a_chance(sentence, at, stop):
             advice = 'is hard to picture. Give it as people in a group, as in "about 1 in 7".'
-            yield Fault(token.start, tokens[stop - 1].end, advice)
+            yield StyleFault(token.start, tokens[stop - 1].end, advice)
 
 
-def _doses_changed_by_a_share(sentence: Sentence) -> Iterator[Fault]:
+def _doses_changed_by_a_share(sentence: Sentence) -> Iterator[StyleFault]:
     """ "Cut your dose by 20%"."""
     keys, tokens = sentence.keys, sentence.tokens
     for at in range(len(tokens)):
@@ -118,7 +118,7 @@ def _doses_changed_by_a_share(sentence: Sentence) -> Iterator[Fault]:
         is_of_a_dose = is_share and not _DOSES.isdisjoint(keys.among(at - 3, at))
         if is_of_a_dose and _leaves_a_sum(sentence, keys.among(0, at)):
             advice = "leaves a sum to the reader. Give the new dose, or a table."
-            yield Fault(tokens[at].start, tokens[at + 2].end, advice)
+            yield StyleFault(tokens[at].start, tokens[at + 2].end, advice)
 
 
 def _is_a_chance(sentence: Sentence, at: int, stop: int) -> bool:
@@ -131,15 +131,15 @@ def _is_a_chance(sentence: Sentence, at: int, stop: int) -> bool:
     return not is_strength and _NOT_CHANCES.isdisjoint(sentence.forms | {*keys.all})
 
 
-def _awkward(frequencies: list[Frequency]) -> Iterator[Fault]:
+def _awkward(frequencies: list[Frequency]) -> Iterator[StyleFault]:
     for start, end, cases, of, _ in frequencies:
         if cases % 1 or of % 1:
-            yield Fault(start, end, "has part of a person in it. Use whole numbers.")
+            yield StyleFault(start, end, "has part of a person in it. Use whole numbers.")
         elif cases > 1 and of > _SMALL_GROUP and len(f"{of:.0f}".strip("0")) > 1:
-            yield Fault(start, end, 'is hard to picture. Give it as so many "in 100".')
+            yield StyleFault(start, end, 'is hard to picture. Give it as so many "in 100".')
 
 
-def _mixed_forms(sentence: Sentence, frequencies: list[Frequency]) -> Iterator[Fault]:
+def _mixed_forms(sentence: Sentence, frequencies: list[Frequency]) -> Iterator[StyleFault]:
     """ "5% feel dizzy and 1 in 40 faint", but not "5% (1 in 20)"."""
     keys, tokens = sentence.keys, sentence.tokens
     shares = [
@@ -156,7 +156,7 @@ def _mixed_forms(sentence: Sentence, frequencies: list[Frequency]) -> Iterator[F
             min(share.start, frequency.start),
             max(tokens[shares[0] + 1].end, frequency.end),
         )
-        yield Fault(start, end, CHANGING)
+        yield StyleFault(start, end, CHANGING)
 
 
 def _has_absolute_shares(sentence: Sentence) -> bool:
@@ -165,15 +165,15 @@ def _has_absolute_shares(sentence: Sentence) -> bool:
     return _FROM_TO.search(rest) is not None or len(re.findall(_PERCENT, rest)) > 1
 
 
-def _relative_risks(sentence: Sentence) -> Iterator[Fault]:
+def _relative_risks(sentence: Sentence) -> Iterator[StyleFault]:
     text, tokens = sentence.text, sentence.tokens
     for risk in _RELATIVE.finditer(text):
         first, last = text.count(" ", 0, risk.start()), text.count(" ", 0, risk.end())
         advice = 'does not say how big the risk is. Add both figures: "from 4 in 100 to 2 in 100".'
-        yield Fault(tokens[first].start, tokens[last].end, advice)
+        yield StyleFault(tokens[first].start, tokens[last].end, advice)
 
 
-def _changing(words: Words, frequencies: list[Frequency]) -> Iterator[Fault]:
+def _changing(words: Words, frequencies: list[Frequency]) -> Iterator[StyleFault]:
     """Those in one sentence, or in sentences that follow each other, are read side by side."""
     runs: list[int] = []
     previous = range(0)
@@ -186,10 +186,10 @@ def _changing(words: Words, frequencies: list[Frequency]) -> Iterator[Fault]:
         # "1 in 15,000 to 1 in 40,000" is one chance.
         is_range = words.text[run[0].end : run[-1].start].strip() in ("to", "and", "-", "–")
         if changing_denominators(run) and not is_range:
-            yield Fault(run[0].start, run[-1].end, CHANGING)
+            yield StyleFault(run[0].start, run[-1].end, CHANGING)
 
 
-def _listed(words: Words, found: list[Found]) -> Iterator[Fault]:
+def _listed(words: Words, found: list[FoundPhrase]) -> Iterator[StyleFault]:
     done = 0
     for each in found:
         if each.row.kind in (OWN, QUIET) or each.first < done:

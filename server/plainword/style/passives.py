@@ -8,11 +8,11 @@ from plainword.language.classes import DETERMINERS, MODALS, SUBJECTS
 from plainword.language.words import Words
 from plainword.lists import class_of_words
 from plainword.memo import memoized
-from plainword.style.fault import Fault
+from plainword.style.fault import StyleFault
 from plainword.vocabulary.keys import as_spoken
 
 _BE = re.compile(
-    r"(?:am|is|are|was|were)(?:n'?t)?|be|been|being|\w+'(?:re|m)|(?:it|that|he|she|what|who)'s"
+    r"(?:am|is|are|was|were)(?:n'?t)?|be(?:en|ing)?|\w+'(?:re|m)|(?:it|that|s?he|what|who)'s"
 )
 _GET = frozenset(("get", "gets", "got", "gotten", "getting"))
 _IRREGULAR = class_of_words("irregular-participles")
@@ -37,7 +37,7 @@ class Passive(NamedTuple):
     last: int
 
 
-def passive_faults(words: Words) -> Iterator[Fault]:
+def passive_faults(words: Words) -> Iterator[StyleFault]:
     """An instruction is told apart, since it most needs to say who is to act."""
     for first, _, participle in passives_in(words):
         start = words.span(first, first + 1)[0]
@@ -48,7 +48,7 @@ def passive_faults(words: Words) -> Iterator[Fault]:
             advice = 'is passive. Start with who or what comes after "by".'
         else:
             advice = 'is passive. Say who does it, as in "we", "you" or "your doctor".'
-        yield Fault(start, words.span(participle, participle + 1)[1], advice)
+        yield StyleFault(start, words.span(participle, participle + 1)[1], advice)
 
 
 def passives_in(words: Words) -> Iterator[Passive]:

@@ -10,7 +10,7 @@ from plainword.lists import class_of_words, rows_of
 from plainword.memo import memoized
 from plainword.phrase_patterns import PhrasePattern, read_pattern
 from plainword.setting_values import TeamPhrases
-from plainword.style.fault import Fault
+from plainword.style.fault import StyleFault
 from plainword.style.mentions import is_mentioned
 from plainword.vocabulary.keys import fold
 
@@ -22,7 +22,7 @@ _WITHIN_A_PHRASE = " \t\n\u2028\u00a0\u202f-‐‑–%&"
 _BEFORE_A_NOUN = class_of_words("not-a-noun-after")
 
 
-class Row(NamedTuple):
+class PhraseRow(NamedTuple):
     """What a rule makes of a phrase. Its `kind` is the rule's own business."""
 
     kind: str
@@ -30,12 +30,12 @@ class Row(NamedTuple):
     fix: str
 
 
-class Found(NamedTuple):
+class FoundPhrase(NamedTuple):
     """The marked words of a phrase, from `first` to before `stop`."""
 
     first: int
     stop: int
-    row: Row
+    row: PhraseRow
 
 
 class _Choices(NamedTuple):
@@ -54,7 +54,7 @@ class _Wording(NamedTuple):
     words: list[_Choices]
     marked: range
     ends_phrase: bool
-    row: Row
+    row: PhraseRow
     key_word: int
     """The word that it is looked up by: the one that is likely to be rarest."""
 
@@ -62,7 +62,7 @@ class _Wording(NamedTuple):
 class Phrasebook:
     """The phrases of one rule."""
 
-    def __init__(self, rows: Iterable[tuple[str, Row]]) -> None:
+    def __init__(self, rows: Iterable[tuple[str, PhraseRow]]) -> None:
         self._wordings = [w for text, row in rows for w in _wordings(read_pattern(text), row)]
         self._by_key: dict[str, list[_Wording]] = {}
         self._open_ended: list[_Wording] = []
@@ -79,7 +79,7 @@ class Phrasebook:
         others = [w for w in self._open_ended if w.words[w.key_word].take(key)]
         return self._by_key.get(key, []) + others
 
-    def found_in(self, words: Words) -> list[Found]:
+    def found_in(self, words: Words) -> list[FoundPhrase]:
         """In order, the longer first. Those that are `quiet` are among them."""
         found = []
         for index in compress(count(), map(self._with_key, words.keys)):
@@ -87,7 +87,9 @@ class Phrasebook:
                 first = index - wording.key_word
                 if _is_at(wording, words, first):
                     marked = wording.marked
-                    found.append(Found(first + marked.start, first + marked.stop, wording.row))
+                    found.append(
+                        FoundPhrase(first + marked.start, first + marked.stop, wording.row)
+                    )
         return sorted(found, key=lambda each: (each.first, -each.stop, each.row.kind != OWN))
 
 
@@ -95,19 +97,19 @@ class Phrasebook:
 def phrasebook_of(rule: str, own: tuple[TeamPhrases, ...]) -> Phrasebook:
     """Our phrases for a rule, with a team's."""
     rows = [
-        (pattern, Row(kind, advice, fix))
+        (pattern, PhraseRow(kind, advice, fix))
         for code, kind, pattern, advice, fix, _example in rows_of("phrases")
         if code == rule
     ]
     for table in (table for table in own if table.rule == rule):
         remedy = table.say or (f'Write "{table.fix}".' if table.fix else "Say it another way.")
-        row = Row(OWN, f"is against your style guide. {remedy}", table.fix)
+        row = PhraseRow(OWN, f"is against your style guide. {remedy}", table.fix)
         rows += [(pattern, row) for pattern in table.mark]
-        rows += [(pattern, Row(QUIET, "", "")) for pattern in table.quiet]
+        rows += [(pattern, PhraseRow(QUIET, "", "")) for pattern in table.quiet]
     return Phrasebook(rows)
 
 
-def fault_of(found: Found, words: Words, *, may_fix: bool = True) -> Fault:
+def fault_of(found: FoundPhrase, words: Words, *, may_fix: bool = True) -> StyleFault:
     """Its fix takes the capitals of the words that it replaces."""
     start, end = words.span(found.first, found.stop)
     fix = found.row.fix if may_fix else ""
@@ -115,10 +117,12 @@ def fault_of(found: Found, words: Words, *, may_fix: bool = True) -> Fault:
         fix = fix.upper()
     elif words.written[found.first].istitle():
         fix = fix[:1].upper() + fix[1:]
-    return Fault(start, end, found.row.advice, fix or None)
+    return StyleFault(start, end, found.row.advice, fix or None)
 
 
-def settled(faults: Iterable[Fault], found: list[Found], words: Words) -> Iterator[Fault]:
+def settled(
+    faults: Iterable[StyleFault], found: list[FoundPhrase], words: Words
+) -> Iterator[StyleFault]:
     """A rule's faults with the team's own, less any in a quiet phrase or inside another fault."""
     own = [
         fault_of(f, words) for f in found if f.row.kind == OWN and not is_mentioned(words, *f[:2])
@@ -147,7 +151,7 @@ def _choices(written: tuple[str, ...]) -> _Choices:
     return _Choices(frozenset(words).union(*classes), starts, "#" in written)
 
 
-def _wordings(pattern: PhrasePattern, row: Row) -> Iterator[_Wording]:
+def _wordings(pattern: PhrasePattern, row: PhraseRow) -> Iterator[_Wording]:
     options = ((True, False) if step.is_optional else (True,) for step in pattern.steps)
     for kept in product(*options):
         steps = list(compress(pattern.steps, kept))

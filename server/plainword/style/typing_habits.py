@@ -7,7 +7,7 @@ from itertools import groupby
 from plainword.language.classes import AUXILIARIES, SUBJECTS
 from plainword.language.words import Words
 from plainword.memo import memoized
-from plainword.style.fault import Fault
+from plainword.style.fault import StyleFault
 from plainword.style.mentions import is_in_quotation
 from plainword.vocabulary.keys import as_spoken
 from plainword.vocabulary.kinds import WORD
@@ -22,7 +22,7 @@ def _contracted(written: str) -> re.Match[str] | None:
     return _CONTRACTION.fullmatch(as_spoken(written))
 
 
-def negative_contractions(words: Words) -> Iterator[Fault]:
+def negative_contractions(words: Words) -> Iterator[StyleFault]:
     """A hurried reader takes "don't" for "do". The guide allows it as the heading of a list."""
     for index in words.where(_contracted) if len(words) > 1 else ():
         written, match = words.written[index], _contracted(words.written[index])
@@ -35,12 +35,12 @@ def negative_contractions(words: Words) -> Iterator[Fault]:
             # "Why don't you" would need its words in another order.
             is_question = "?" in words.gaps[words.sentences.around(index).stop]
             is_inverted = not SUBJECTS.isdisjoint(words.keys[index + 1 : index + 2])
-            yield Fault(
+            yield StyleFault(
                 start, start + len(written), advice, None if is_question or is_inverted else fix
             )
 
 
-def block_capitals(words: Words) -> Iterator[Fault]:
+def block_capitals(words: Words) -> Iterator[StyleFault]:
     """ "DO NOT DRIVE" and "NEVER", but not "NHS GP" or a name such as "FAST"."""
     indexes = list(words.where(str.isupper))
     for _, pairs in groupby(enumerate(indexes), key=lambda pair: pair[1] - pair[0]):
@@ -51,7 +51,7 @@ def block_capitals(words: Words) -> Iterator[Fault]:
         is_in_brackets = words.gaps[run[0]].endswith("(")
         if len(shouted) > 1 or (is_stressed and not is_in_brackets):
             advice = "is in block capitals, which are slow to read. Use lower case, or bold."
-            yield Fault(*words.span(run[0], run[-1] + 1), advice)
+            yield StyleFault(*words.span(run[0], run[-1] + 1), advice)
 
 
 def _is_an_ordinary_word(words: Words, index: int) -> bool:

@@ -8,9 +8,9 @@ from plainword.language.moods import instructs, is_instruction
 from plainword.language.sentence import Sentence
 from plainword.language.words import Words
 from plainword.lists import class_of_words
-from plainword.style.fault import Fault
+from plainword.style.fault import StyleFault
 from plainword.style.mentions import is_in_quotation
-from plainword.style.phrasebook import OWN, QUIET, Found, fault_of
+from plainword.style.phrasebook import OWN, QUIET, FoundPhrase, fault_of
 from plainword.style.sentences import extent_around, sentence_of
 from plainword.vocabulary.kinds import DRUG, MEDICAL
 
@@ -23,7 +23,9 @@ _INEXACT = frozenset(("few", "several", "many", "multiple"))
 _AGES = frozenset(("aged", "age", "type", "over", "under"))
 
 
-def vague_instructions(words: Words, found: list[Found], style: str | None) -> Iterator[Fault]:
+def vague_instructions(
+    words: Words, found: list[FoundPhrase], style: str | None
+) -> Iterator[StyleFault]:
     """A phrase is vague only in an instruction that gives no figure in its place."""
     sentence_at = cache(partial(sentence_of, words))
     for each in found:
@@ -54,7 +56,7 @@ def _is_about_a_medicine(sentence: Sentence) -> bool:
     return "use" in sentence.forms and (is_named or not any(t.classes == "n" for t in things))
 
 
-def _is_in_another_sense(found: Found, words: Words) -> bool:
+def _is_in_another_sense(found: FoundPhrase, words: Words) -> bool:
     if found.row.kind == "help":
         return words.joined(found.stop) and words.keys[found.stop].endswith("ing")
     return (

@@ -9,6 +9,7 @@ from plainword.suggestions.slot import Slot
 
 # As far as a cue for a word's sense reaches.
 _REACH = 25
+_MOST_TERMS_NEAR = 30
 
 
 class Occurrence(NamedTuple):
@@ -27,6 +28,14 @@ class Occurrence(NamedTuple):
         """The terms that start at these words."""
         start, end = (bisect_left(self.terms, at, key=lambda t: t.first) for at in (first, stop))
         return self.terms[start:end]
+
+    @property
+    def is_crowded(self) -> bool:
+        """Nearly every word around it is a term. To try a fix there costs too much."""
+        if len(self.terms) <= _MOST_TERMS_NEAR:
+            return False
+        near = self.surroundings
+        return len(self.terms_between(near.start, near.stop)) > _MOST_TERMS_NEAR
 
     @property
     def surroundings(self) -> range:

@@ -1,6 +1,6 @@
 """Turn a team's glossary into a lexicon, guessing the grammar that its rows do not state."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from plainword.language.spelled import keys_in
 from plainword.language.words import Words
@@ -11,11 +11,29 @@ from plainword.vocabulary.kinds import NAME
 from plainword.vocabulary.lexicon import Entry, Lexicon
 from plainword.vocabulary.tables import Vocabulary
 
+_SAMPLED = 200
+
 
 def build_glossary(entries: Iterable[HouseEntry], vocabulary: Vocabulary) -> Lexicon:
     """A term covers its inflections, and the other spellings that our own lexicon knows."""
     rows = (_row(entry, vocabulary) for entry in entries)
     return Lexicon(build_lexicon(((row, "house") for row in rows), vocabulary.inflector))
+
+
+def are_one_term(vocabulary: Vocabulary, names: list[str]) -> bool:
+    """As "dyspnoea" and "dyspnea" are."""
+    return len({vocabulary.name_of(keys_in(name)) for name in names}) == 1
+
+
+def looks_backwards(entries: Sequence[HouseEntry], vocabulary: Vocabulary) -> bool:
+    """Whether most rows would swap a plain word for one of our jargon terms."""
+
+    def is_jargon(text: str) -> bool:
+        form = vocabulary.lexicon.get(" ".join(keys_in(text)))
+        return bool(form and any(entry.mode == "replace" for entry in form.entries))
+
+    swaps = [(is_jargon(e.term), is_jargon(e.plain[0])) for e in entries[:_SAMPLED] if e.plain]
+    return 2 * swaps.count((False, True)) > len(swaps)
 
 
 def _row(entry: HouseEntry, vocabulary: Vocabulary) -> Row:

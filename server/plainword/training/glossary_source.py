@@ -1,11 +1,12 @@
 """Read a team's glossary, as its spreadsheet saves it. `docs/glossary.md` describes it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from plainword.errors import PlainwordError
 from plainword.formats.sheets import Row, read_sheet, unquoted
+from plainword.language.listed_terms import in_and_before_brackets, with_its_abbreviation
 from plainword.language.spelled import keys_in, readable
 from plainword.lists import class_of_words
 
@@ -17,11 +18,21 @@ _HEADINGS = {
         preferred replacement replacements say simple simpler substitute suggestion synonym use""",
     "term": "avoid jargon phrase term terms word words",
 }
-_HEADING_WORDS = class_of_words("glossary-heading-words").union(*map(str.split, _HEADINGS.values()))
+_UNWANTED = class_of_words("glossary-heading-for-a-term")
+_WANTED = class_of_words("glossary-heading-for-plain-words")
+_HEADING_WORDS = class_of_words("glossary-heading-words").union(
+    _UNWANTED, _WANTED, *map(str.split, _HEADINGS.values())
+)
 _ALTERNATIVES = re.compile(r"[;|\n]")
 _LONGEST_TERM = 12
 _LONGEST_CELL = 500
 _MOST_FAULTS = 10
+_BRACKETS_ADVICE = (
+    "would match no page; move what is in brackets to the explanation, or to a row of its own"
+)
+
+SameTerm = Callable[[list[str]], bool]
+"""Whether some names are spellings of one term."""
 
 
 class HouseEntry(NamedTuple):
@@ -39,25 +50,47 @@ class _Layout(NamedTuple):
     width: int = 3
 
 
-def read_glossary(text: str, name: str) -> list[HouseEntry]:
+def read_glossary(
+    text: str, name: str, is_one_term: SameTerm = lambda _: False
+) -> list[HouseEntry]:
     """The entries, or an error that names each faulty row. `name` stands for the file."""
     rows = read_sheet(text, name, _sense)
     if len(rows) > MOST_ROWS:
         raise PlainwordError(f"{name}: a glossary can have at most {MOST_ROWS:,} rows")
     layout, rows = _under_header(rows)
     entries: dict[str, tuple[int, HouseEntry]] = {}
+    other_names: dict[str, HouseEntry] = {}
     faults = []
     for line, cells in rows:
-        entry = _entry(cells, layout)
-        key = entry.term if entry.term.isupper() else " ".join(keys_in(entry.term))
-        if fault := _fault(entry, cells, layout):
+        whole = _entry(cells, layout)
+        if fault := _fault(whole, cells, layout):
             faults.append(f"{name}:{line}: {fault}")
-        elif (earlier := entries.setdefault(key, (line, entry)))[1][1:] != entry[1:]:
-            faults.append(f'{name}:{line}: "{entry.term}" has other words on line {earlier[0]}')
+            continue
+        for term in _names(whole, is_one_term):
+            entry = whole._replace(term=term)
+            key = term if term.isupper() else " ".join(keys_in(term))
+            if in_and_before_brackets(term):
+                faults.append(f'{name}:{line}: "{term}" {_BRACKETS_ADVICE}')
+            elif term != whole.term:
+                other_names.setdefault(key, entry)
+            elif (earlier := entries.setdefault(key, (line, entry)))[1][1:] != entry[1:]:
+                faults.append(f'{name}:{line}: "{term}" has other words on line {earlier[0]}')
     if faults:
         more = [f"{name}: and {len(faults) - _MOST_FAULTS} more"] * (len(faults) > _MOST_FAULTS)
         raise PlainwordError("\n".join(faults[:_MOST_FAULTS] + more))
-    return [entry for _, entry in entries.values()]
+    # A row of its own outweighs a name in another row's brackets.
+    return list((other_names | {key: entry for key, (_, entry) in entries.items()}).values())
+
+
+def _names(entry: HouseEntry, is_one_term: SameTerm) -> Iterator[str]:
+    """Sides of a slash are terms only if they are one word in two spellings: not "and/or"."""
+    plain = set(map(str.casefold, entry.plain))
+    for listed in filter(None, map(str.strip, _ALTERNATIVES.split(entry.term))):
+        for name in with_its_abbreviation(listed):
+            halves = in_and_before_brackets(name)
+            sides = halves or [side.strip() for side in re.split("[/,]", name)]
+            is_split = all(map(keys_in, sides)) and (" / " in name or is_one_term(sides))
+            yield from (n for n in (sides if is_split else [name]) if n.casefold() not in plain)
 
 
 def _sense(rows: list[Row]) -> int:
@@ -88,9 +121,17 @@ def _layout(cells: list[str]) -> _Layout | None:
 
 
 def _roles(cell: str) -> Iterator[str]:
-    keys = set(keys_in(cell[:_LONGEST_CELL].replace("_", " ")))
-    if keys <= _HEADING_WORDS:
-        yield from (role for role, words in _HEADINGS.items() if not keys.isdisjoint(words.split()))
+    listed = keys_in(cell[:_LONGEST_CELL].replace("_", " "))
+    keys = set(listed)
+    if not keys <= _HEADING_WORDS:
+        return
+    # "Instead of" and "Don't say" hold a word for the plain column, and mean the other.
+    is_replaced = "replace" in keys and "with" not in keys
+    if keys & _UNWANTED or {"instead", "of"} <= keys or is_replaced:
+        yield "term"
+    if keys & _WANTED and keys.isdisjoint(_HEADINGS["explanation"].split()):
+        yield "plain"
+    yield from (role for role, words in _HEADINGS.items() if not keys.isdisjoint(words.split()))
 
 
 def _entry(cells: list[str], layout: _Layout) -> HouseEntry:

@@ -1,9 +1,10 @@
 """Read a table of words and readers' labels, as a spreadsheet saves it."""
 
 import re
+import warnings
 from typing import NamedTuple
 
-from plainword.errors import PlainwordError
+from plainword.errors import PlainwordError, PlainwordWarning
 from plainword.formats.sheets import Row, read_sheet
 from plainword.language.spelled import keys_in
 
@@ -14,6 +15,7 @@ _ANSWERS = {
     **dict.fromkeys(("0", "0.0", "0,0", "false", "n", "no"), False),
 }
 _LABELS = {**dict.fromkeys(_HARD, True), **dict.fromkeys(_PLAIN, False), **_ANSWERS}
+_NO_ANSWER = ("", "-", "–", "—", "?", "n/a", "na", "#n/a")
 _WORD_HEADINGS = frozenset("phrase term terms token word words".split())
 _LABEL_HEADINGS = frozenset(("class", "label", "labels", *_HARD, *_PLAIN))
 _RATING = re.compile(r"\d(?:[.,]\d+)?")
@@ -41,14 +43,23 @@ def read_labels(text: str, name: str) -> Labelled:
         *_HARD,
         "not",
     }
-    labels = []
+    labels, unanswered = [], []
     for number, cells in rows[start:]:
         word, label = (cells[at] if at < len(cells) else "" for at in (word_column, label_column))
+        if label.lower() in _NO_ANSWER:
+            unanswered.append(number)
+            continue
         if not keys_in(word):
             raise PlainwordError(f"{name}:{number}: this row has no word in Latin letters")
         if (hard := _LABELS.get(label.lower())) is None:
             raise PlainwordError(f'{name}:{number}: "{label}" is not a label; {_REMEDY}')
         labels.append((word, hard != (asks_if_plain and label.lower() in _ANSWERS)))
+    if not labels:
+        raise PlainwordError(f"{name}:{rows[start][0]}: no row has a label; {_REMEDY}")
+    if unanswered:
+        more = f" and {len(unanswered) - 1:,} more" * (len(unanswered) > 1)
+        said = f"{name}:{unanswered[0]}: this row{more} had no answer, and so did not count"
+        warnings.warn(said, PlainwordWarning, stacklevel=2)
     return Labelled(labels, rows[start][0])
 
 

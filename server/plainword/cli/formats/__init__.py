@@ -15,6 +15,5 @@ def format_named(name: str, *, statistics: bool = False) -> OutputFormat:
     if statistics and name not in _WITH_STATISTICS:
         raise PlainwordError(f"--statistics has no {name} format; use full or json")
     module = import_module(f"{__name__}.{'statistics' if statistics else name}")
-    return OutputFormat(
-        module.render, module.write_json if statistics and name == "json" else module.write
-    )
+    write = module.write_json if statistics and name == "json" else module.write
+    return OutputFormat(module.render, write, getattr(module, "restore", lambda part: part))

@@ -6,7 +6,7 @@ import json
 import re
 
 from plainword.cli.formats.table import write_table
-from plainword.cli.terminal import count, printable
+from plainword.cli.terminal import count, loggable, printable
 from plainword.review.figures import Figures
 from plainword.review.overview import Overview
 
@@ -39,7 +39,7 @@ def as_json(overview: Overview) -> str:
     """All ASCII."""
     pages = [page.figures._asdict() for page in overview.pages]
     terms = [tally._asdict() for tally in overview.terms]
-    return json.dumps({"pages": pages, "terms": terms}, indent=2) + "\n"
+    return loggable(json.dumps({"pages": pages, "terms": terms}, indent=2)) + "\n"
 
 
 def as_csv(overview: Overview) -> str:

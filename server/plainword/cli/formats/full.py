@@ -64,7 +64,17 @@ def _excerpt(
             before = _CUT + before[len(_CUT) :]
         if right < line_end:
             after = after[: -len(_CUT)] + _CUT
-        before, marked, after = printable(before), printable(marked), printable(after).rstrip()
+        # As one, since a command to a CI log could straddle the mark.
+        whole, first_end, last_start = (
+            printable(before + marked + after),
+            len(before),
+            len(before + marked),
+        )
+        before, marked, after = (
+            whole[:first_end],
+            whole[first_end:last_start],
+            whole[last_start:].rstrip(),
+        )
         underline = " " * columns(before) + paint("^" * columns(marked), "yellow")
         yield f"{paint(f' {number:>{digits}} |', 'blue')} {before}{paint(marked, 'yellow')}{after}"
         yield f"{paint(' ' * (digits + 2) + '|', 'blue')} {underline}"

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from plainword.checking.marks import Mark
@@ -43,6 +43,11 @@ def render(page: CheckedPage) -> _Suite:
         cases.append(case)
     failures = sum(not page.only_warns(uses[0]) for uses in by_term.values())
     return _suite(name, cases or [_case(name, "nothing to report")], failures=failures)
+
+
+def restore(stored: list[Any]) -> _Suite:
+    """From its form as JSON."""
+    return _Suite(*stored)
 
 
 def write(parts: Iterable[_Suite | Failure]) -> None:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from plainword.checking.marks import Mark
 from plainword.checking.severity import Severity, fails, severity_of
+from plainword.cli.terminal import loggable
 from plainword.settings import Settings
 
 Part = TypeVar("Part")
@@ -40,6 +41,8 @@ class OutputFormat(NamedTuple):
 
     render: Callable[[CheckedPage], Any]
     write: Callable[[Iterable[Any]], None]
+    restore: Callable[[Any], Any]
+    """What `render` gave, from its form as JSON."""
 
 
 def without_failures(parts: Iterable[Part | Failure]) -> Iterator[Part]:
@@ -58,7 +61,7 @@ def write_array(parts: Iterable[list[str] | Failure], end: str = "\n") -> int:
     written = 0
     print("[", end="")
     for values in filter(None, without_failures(parts)):
-        print("," * bool(written), ",\n  ".join(values), sep="\n  ", end="")
+        print("," * bool(written), loggable(",\n  ".join(values)), sep="\n  ", end="")
         written += len(values)
     print("\n]" if written else "]", end=end)
     return written

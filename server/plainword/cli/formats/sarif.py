@@ -14,7 +14,7 @@ from plainword.checking.marks import Mark
 from plainword.checking.registry import rule_of
 from plainword.cli.formats.ci import repository_path, with_fingerprints
 from plainword.cli.formats.parts import CheckedPage, Failure, write_array
-from plainword.cli.terminal import complain
+from plainword.cli.terminal import complain, loggable
 from plainword.settings import ALL_RULES
 from plainword.text.lines import Position
 
@@ -22,6 +22,7 @@ _SCHEMA = (
     "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
 )
 _LEVELS = {"error": "error", "warning": "warning", "repeat": "note"}
+_KEPT_BY_GITHUB = 5_000
 _MOST_FOR_GITHUB = 25_000
 _FIX_VERBS = {"replace": "Replace with", "explain": "Explain as", "accept": "Accept with"}
 _BRACE = re.compile("[{}]")
@@ -59,10 +60,11 @@ def write(parts: Iterable[list[str] | Failure]) -> None:
         "executionSuccessful": not notifications,
         "toolExecutionNotifications": notifications,
     }
-    print(f'"invocations": {json.dumps([invocation])}}}]}}')
-    if written > _MOST_FOR_GITHUB:
+    print(f'"invocations": {loggable(json.dumps([invocation]))}}}]}}')
+    if written > _KEPT_BY_GITHUB:
         complain(
-            f"GitHub refuses more than {_MOST_FOR_GITHUB:,} results; use a baseline",
+            f"there are {written:,} results; GitHub keeps only the gravest {_KEPT_BY_GITHUB:,}, "
+            f"and refuses more than {_MOST_FOR_GITHUB:,}; use a baseline or --hide-repeats",
             "warning",
         )
 

@@ -2,15 +2,21 @@
 
 import json
 from collections.abc import Iterable
+from typing import Any
 
 from plainword.cli.formats.parts import CheckedPage, Failure, without_failures, write_array
 from plainword.cli.formats.table import write_table
-from plainword.review.tallies import Named, ranked, tallies_of
+from plainword.review.tallies import Named, Tally, ranked, tallies_of
 
 
 def render(page: CheckedPage) -> list[Named]:
     """One page's share of the counts."""
     return tallies_of(page.findings)
+
+
+def restore(stored: list[Any]) -> list[Named]:
+    """From its form as JSON."""
+    return [(name, Tally(*fields)) for name, fields in stored]
 
 
 def write(parts: Iterable[list[Named] | Failure]) -> None:

@@ -39,7 +39,7 @@ class Meaning(NamedTuple):
     """Whether they start from too much or too little, as "high blood pressure" does."""
 
 
-class Meanings:
+class Definitions:
     """Looks a term's meaning up once."""
 
     def __init__(self, vocabulary: Vocabulary) -> None:

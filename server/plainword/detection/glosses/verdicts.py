@@ -7,8 +7,8 @@ from itertools import pairwise
 from plainword import thresholds
 from plainword.detection.glosses.gloss import Gloss, GlossForm
 from plainword.detection.glosses.meanings import (
+    Definitions,
     Meaning,
-    Meanings,
     is_a_place,
     root_of,
     takes_a_side,
@@ -61,7 +61,7 @@ class Verdicts:
 
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._vocabulary = vocabulary
-        self._meanings = Meanings(vocabulary)
+        self._meanings = Definitions(vocabulary)
         self._tells = memoized(self._is_telling)
 
     def judge(self, term: Term, words: Words, gloss: Gloss, hard: Collection[int]) -> Verdict:

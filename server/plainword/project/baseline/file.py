@@ -1,6 +1,7 @@
 """A baseline as it is stored: sorted JSON with a term on each line."""
 
 import json
+import os
 import re
 from collections.abc import Mapping
 from pathlib import Path
@@ -67,13 +68,15 @@ def read_baseline(path: Path) -> Baseline:
 
 
 def write_baseline(path: Path, baseline: Baseline) -> None:
-    """If this fails, the old file stays whole."""
+    """If this fails, the old file stays whole. A link stays a link, whatever its file is called."""
     pages = {
         key: _stored(baseline.pages[key], baseline.strictness) for key in sorted(baseline.pages)
     }
     content = {"plainword": "baseline", "version": _VERSION, **baseline.strictness._asdict()}
     text = json.dumps({**content, "pages": pages}, indent=2)
-    write_atomically(path, f"{text}\n".encode())
+    write_atomically(
+        Path(os.path.realpath(path)) if path.is_symlink() else path, f"{text}\n".encode()
+    )
 
 
 def _stored(record: Record, usual: Strictness) -> dict[str, Any]:

@@ -41,6 +41,7 @@ class Ledger:
         unlisted = [(k, pages[page]) for page, k in self._key_of.items() if k not in self._records]
         self._former = former_keys(unlisted, self._records, self._keys) if self._records else {}
         self._today: dict[str, Record] = {}
+        self._settings: dict[str, Settings] = {}
         self._model_name = cache(_model_name)
 
     def known_on(self, page: Path) -> Known:
@@ -56,6 +57,7 @@ class Ledger:
             sketch = old.sketch if share_kept(old.sketch, sketch) >= _STILL_GOOD else sketch
         strictness = Strictness(self._model_name(os.fspath(settings.model)), settings.level)
         self._today[key] = Record(found, strictness, sketch)
+        self._settings[key] = settings
 
     def mismatches(self) -> Iterator[tuple[Strictness, Strictness]]:
         """Each way in which a page was checked otherwise than when it was recorded."""
@@ -77,10 +79,14 @@ class Ledger:
         records = self._records
         return sum(len(records[key].known - needed[key]) for key in needed.keys() & records.keys())
 
-    def updated(self, folders: Sequence[Path]) -> Baseline:
-        """Today's baseline. Pages outside the run keep their records."""
+    def updated(self, folders: Sequence[Path], latest: Baseline | None) -> Baseline:
+        """Today's baseline. Pages and rules outside the run keep what `latest` has of them."""
         dropped = self._gone(folders) | set(self._former.values())
-        pages = {key: old for key, old in self._records.items() if key not in dropped} | self._today
+        pages = {k: old for k, old in (latest.pages if latest else {}).items() if k not in dropped}
+        for key, today in self._today.items():
+            runs = self._settings[key].runs
+            others = {e for e in pages[key].known if not runs(e[0])} if key in pages else set()
+            pages[key] = today._replace(known=today.known | others)
         counts = Counter(record.strictness for record in pages.values())
         usual = self._usual if self._usual and counts[self._usual] else counts.most_common(1)[0][0]
         return Baseline(usual, {k: r for k, r in pages.items() if r.known or r.strictness != usual})
