@@ -38,7 +38,7 @@ def prepare() -> None:
 
 
 def main(arguments: "list[str]") -> int:
-    """Hand the arguments to pytest after `test`, and to plainword otherwise."""
+    """The arguments go to pytest after `test`, the page's build after `web`, or else plainword."""
     if sys.version_info < OLDEST_PYTHON:
         sys.exit("plainword needs Python 3.11 or later.")
     prepare()
@@ -46,6 +46,11 @@ def main(arguments: "list[str]") -> int:
         return 0
     if arguments[:1] == ["test"]:
         return subprocess.call([str(PYTHON), "-m", "pytest", *arguments[1:]], cwd=ROOT)
+    if arguments[:1] == ["web"]:
+        # From the writer's own folder, so that `--output` may be a relative path.
+        path = {"PYTHONPATH": str(ROOT)}
+        command = [str(PYTHON), "-m", "scripts.web", *arguments[1:]]
+        return subprocess.call(command, env=os.environ | path)
     return subprocess.call([str(PYTHON), "-m", "plainword", *arguments])
 
 

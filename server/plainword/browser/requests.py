@@ -21,10 +21,10 @@ class Responder:
         self._team = Team(Path(folder))
         self._document = OpenDocument("draft", None, FORMAT, "")
 
-    def answer(self, name: str, arguments: str, data: bytes = b"") -> str | bytes:
+    def answer(self, name: str, arguments: str, data: bytes | None = None) -> str | bytes:
         """A file's bytes, or JSON that holds a `result` or else an `error` for the writer."""
         try:
-            result = self._result(name, json.loads(arguments), data)
+            result = self._result(name, json.loads(arguments), data or b"")
         except PlainwordError as error:
             return json.dumps({"error": self._team.without_folder(str(error))})
         return result if isinstance(result, bytes) else json.dumps({"result": result})

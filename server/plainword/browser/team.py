@@ -21,6 +21,7 @@ class Team:
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
+        folder.mkdir(exist_ok=True)
         self._own: Checker | None = None
 
     def add_file(self, name: str, data: bytes) -> None:
