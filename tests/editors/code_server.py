@@ -59,9 +59,21 @@ class Window:
         self.press = self.page.keyboard.press
         self.panel = self.page.frame_locator("iframe.webview").frame_locator("#active-frame")
 
-    def open(self, name):
-        self.page.get_by_role("treeitem", name=name).first.dblclick()
-        expect(self.page.locator(f'.monaco-editor.focused[data-uri$="{name}"]')).to_be_visible()
+    def open(self, name, *, preview=False):
+        """The next preview takes the place of this one."""
+        self.page.get_by_role("treeitem", name=name).first.click(click_count=1 if preview else 2)
+        editor = ".monaco-editor" if preview else ".monaco-editor.focused"
+        self.page.locator(f'{editor}[data-uri$="{name}"]').wait_for()
+        if preview:
+            self.press("Control+1")
+
+    def message(self, words):
+        return self.page.locator(".notification-list-item-message", has_text=words)
+
+    def shoot(self, name):
+        """A screenshot to look at, if SCREENSHOTS names a folder."""
+        if folder := os.getenv("SCREENSHOTS"):
+            self.page.screenshot(path=f"{folder}/{name}.png")
 
     def choose(self, typed, label):
         self.page.locator(".quick-input-box input").fill(typed)
@@ -95,10 +107,18 @@ class Window:
                 })"""
         )
 
-    def hover(self):
+    def hover(self, words="Why:"):
         self.run("Show or Focus Hover")
-        hover = self.page.locator(".monaco-hover:visible", has_text="Why:")
+        hover = self.page.locator(".monaco-hover:visible", has_text=words)
         return hover.inner_text()
+
+    def act(self, title):
+        """Choose the first action that starts so, and give the titles of all."""
+        titles = self.lightbulb().all_inner_texts()
+        for _ in range(next(at for at, text in enumerate(titles) if text.startswith(title))):
+            self.press("ArrowDown")
+        self.press("Enter")
+        return titles
 
     def lightbulb(self):
         rows = self.page.locator(".action-widget .monaco-list-row.action")

@@ -71,4 +71,8 @@ end
 vim.cmd("edit letter.txt")
 wait_for_marks(1)
 seen.plain_text = marks()
+
+vim.cmd("edit page.mdx")
+wait_for_marks(1)
+seen.mdx = marks()
 io.stdout:write(vim.json.encode(seen))

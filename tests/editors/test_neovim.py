@@ -18,4 +18,7 @@ def test_the_story(project):
     write_project(project)
     project("init.lua", snippets("lua"))
     command = [neovim, "--headless", "--clean", "-n", "-l", Path(__file__).with_name("story.lua")]
-    check_story(json.loads(subprocess.check_output(command, timeout=180)))
+    project("page.mdx", 'import Stool from "./dyspnoea"\n\nYou have oedema.\n')
+    seen = json.loads(subprocess.check_output(command, timeout=180))
+    check_story(seen)
+    assert seen["mdx"] == ["oedema"]

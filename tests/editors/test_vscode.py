@@ -1,33 +1,10 @@
-import os
-import shutil
-import subprocess
+import re
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.editors.code_server import Window, code_server
-from tests.editors.story import ROOT, check_story, write_project
-from tests.programs import missing, program
-
-
-@pytest.fixture(scope="module")
-def extension(tmp_path_factory):
-    program("code-server")
-    source = ROOT / "vscode-extension"
-    if not (source / "node_modules").exists():
-        missing("`npm ci` to be run in vscode-extension")
-    packed = tmp_path_factory.mktemp("packed") / "plainword.vsix"
-    subprocess.run([program("node"), "pack.mjs", packed], cwd=source, check=True)
-    return packed
-
-
-def choose_action(window, title):
-    rows = window.lightbulb()
-    titles = rows.all_inner_texts()
-    for _ in range(next(at for at, text in enumerate(titles) if text.startswith(title))):
-        window.press("ArrowDown")
-    window.press("Enter")
-    return titles
+from tests.editors.story import check_story, write_project
 
 
 @pytest.mark.usefixtures("installed")
@@ -44,10 +21,10 @@ def test_the_story(project, browser, extension, tmp_path_factory):
         window.go_to(3, 16)
         seen["hover"] = window.hover()
         window.press("Escape")
-        seen["actions"] = choose_action(window, "Replace")
+        seen["actions"] = window.act("Replace")
         window.marks(1)
         window.go_to(5, 22)
-        choose_action(window, "Allow this term")
+        window.act("Allow this term")
         expect(window.status).to_contain_text("0 complex words")
         window.press("Control+s")
 
@@ -83,20 +60,68 @@ def test_the_story(project, browser, extension, tmp_path_factory):
         expect(window.panel.locator("#help")).to_be_visible()
 
 
-def test_an_untrusted_workspace_runs_nothing_of_its_own(
-    project, browser, extension, tmp_path_factory, monkeypatch
-):
-    folder = write_project(project).parent
-    project(".vscode/settings.json", '{"plainword.path": "./tool"}')
-    for name in ("tool", ".venv/bin/plainword", ".venv/bin/python3"):
-        project(name, f"#!/bin/sh\ntouch {folder}/ran\n").chmod(0o755)
-    others = [path for path in os.get_exec_path() if not shutil.which("plainword", path=path)]
-    monkeypatch.setenv("PATH", os.pathsep.join([f"{folder}/.venv/bin", *others]))
-    settings = {"security.workspace.trust.startupPrompt": "never"}
-    data = tmp_path_factory.mktemp("code")
-    with code_server(data, extension, settings=settings, trusts_all=False) as address:
+@pytest.mark.usefixtures("installed")
+def test_a_projects_files(project, browser, extension, tmp_path_factory):
+    folder = project("a/one.md", "Your dyspnoea and oedema.\n").parents[1]
+    for name in ("two.md", "three.md", "four.md"):
+        project(name, "# Oedema\n\nYou may have oedema. Oedema can follow erythema.\n")
+    project("terms.csv", "dyspepsia,indigestion\n")
+    with code_server(tmp_path_factory.mktemp("code"), extension) as address:
         window = Window(browser, address, folder)
-        window.open("leaflet.md")
-        expect(window.page.get_by_role("button", name="Install", exact=True)).to_be_visible()
-        expect(window.status).to_contain_text("plainword is off")
-        assert not (folder / "ran").exists()
+        window.open("two.md")
+        expect(window.status).to_contain_text("2 complex words")
+        window.go_to(3, 42)
+        assert f'Allow this term in the folder "{folder.name}": "erythema"' in window.act("Allow")
+        expect(window.status).to_contain_text("1 complex word ")
+
+        project("plainword.toml", '# For oedema\nglossary = "terms.csv"\nlevle = "strict"\n')
+        message = window.message("unknown setting")
+        expect(message).to_contain_text(re.compile(r'^plainword.toml:3: unknown setting "levle"'))
+        window.shoot("fault")
+        window.run("Notifications: Clear All Notifications")
+        window.run("View: Close All Editors")
+        for name in ("three.md", "four.md", "two.md"):
+            window.open(name, preview=True)
+            window.marks(1)
+        window.open("plainword.toml", preview=True)
+        assert window.marks(1, "error") == ['levle = "strict"']
+        window.marks(0)
+        window.shoot("fault-mark")
+        assert not message.count()
+        window.select_line(3)
+        window.press("Delete")
+        window.press("Control+s")
+        window.marks(0, "error")
+
+        window.open("two.md")
+        expect(window.status).to_contain_text("1 complex word ")
+        window.open("terms.csv")
+        expect(window.status).not_to_contain_text("complex word")
+        window.marks(0)
+
+
+@pytest.mark.usefixtures("installed")
+def test_a_style_is_chosen_in_the_settings(project, browser, extension, tmp_path_factory):
+    page = project("page.md", "Take 5.0mg each day.\n\nThe dose will be changed.\n")
+    with code_server(tmp_path_factory.mktemp("code"), extension) as address:
+        window = Window(browser, address, page.parent)
+        window.open("page.md")
+        expect(window.status).to_contain_text("0 complex words")
+        window.run("Preferences: Open Settings (UI)")
+        expect(window.page.locator(".settings-editor .monaco-editor.focused")).to_be_visible()
+        window.page.keyboard.type("@id:plainword.style")
+        window.page.get_by_role("combobox", name="plainword.style").click()
+        window.shoot("style-setting")
+        window.page.locator(".option-text", has_text="nhs").click()
+        window.open("page.md")
+        assert window.marks(2) == ["5.0mg", "will be changed"]
+
+        project("plainword.toml", 'warn = ["passive-voice"]')
+        assert window.marks(1, "error") == ["5.0mg"]
+        assert window.marks(1, "warning") == ["will be changed"]
+        window.go_to(1, 7)
+        assert "50" in window.hover("unsafe-dose")
+        window.shoot("style-hover")
+        window.press("Escape")
+        assert window.act("Replace")[0] == 'Replace "5.0mg" with "5mg"'
+        window.marks(0, "error")

@@ -9,8 +9,20 @@ export interface Destination {
 
 export function ofDifference(comparison: Comparison, difference: Difference): Destination {
   const { kind, rewrite, reference } = difference;
-  if (!rewrite) return gapFor(comparison, reference);
-  return { place: rewrite, edge: kind === "omission" ? "end" : undefined };
+  const { lines } = comparison;
+  const own = lines.find((line) => rewrite && line.rewrite && holds(line.rewrite, rewrite));
+  const isLost = lines.some((line) => !line.rewrite && line.reference.some((s) => reference && holds(s, reference)));
+  const isFromOwn = own?.reference.some((source) => reference && holds(source, reference));
+  // A lost sentence may be set against a neighbour that has a source of its own.
+  if (!rewrite || (isLost && own?.reference.length && !isFromOwn)) return gapFor(comparison, reference);
+  // A whole sentence, less its stop, stands for a part that it lacks.
+  const isWhole = own?.rewrite && rewrite.text.length >= own.rewrite.text.length - 1;
+  const lacks = kind === "omission" || (isWhole && ["condition", "detail"].includes(kind));
+  return { place: rewrite, edge: lacks ? "end" : undefined };
+}
+
+function holds(sentence: Excerpt, part: Excerpt): boolean {
+  return sentence.start.offset <= part.start.offset && part.start.offset < sentence.end.offset;
 }
 
 export function ofLine(comparison: Comparison, { rewrite, reference }: Line): Destination {

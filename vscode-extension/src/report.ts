@@ -43,7 +43,9 @@ export class Report {
       earlier?.dispose();
     }
     this.draw(this.shown, html);
-    this.shown.panel.reveal();
+    // With the focus, the next page that the writer opens would cover it.
+    const { panel } = this.shown;
+    panel.reveal(panel.viewColumn === editor.viewColumn ? vscode.ViewColumn.Beside : undefined, true);
   }
 
   /** After a check of that document, whether its text changed or its settings. */
@@ -72,7 +74,7 @@ export class Report {
     const panel = vscode.window.createWebviewPanel(
       "plainword.report",
       `Report: ${path.basename(uri.fsPath)}`,
-      column,
+      { viewColumn: column, preserveFocus: true },
       { enableScripts: true, enableFindWidget: true, localResourceRoots: [this.media] },
     );
     const shown = { panel, uri, html: "" };
