@@ -13,6 +13,8 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from scripts.benchmark.files import pdf_file, word_file
+
 SMALL, LARGE = 250_000, 1_000_000
 _MOST_BYTES = 2 << 30
 _MOST_SECONDS = 60
@@ -79,6 +81,40 @@ PAGES: dict[str, Callable[[int], str]] = {
     "escaped surrogates": _repeat("\\ud800 renal ", '---\ntitle: "', '"\n---\n'),
 } | {f"unclosed {opener!r}": _repeat(opener, after=" dyspnoea") for opener in UNCLOSED}
 
+_RUN = "<w:r><w:t>an analgesic </w:t></w:r>"
+_WORD_BODIES = {
+    "many paragraphs": _repeat(f"<w:p>{_RUN}</w:p>"),
+    "many runs": _repeat(_RUN, "<w:p>", "</w:p>"),
+    "joined paragraphs": _repeat(f"<w:p><w:pPr><w:rPr><w:del/></w:rPr></w:pPr>{_RUN}</w:p>"),
+    "many cells": _repeat(f"<w:tc><w:p>{_RUN}</w:p></w:tc>", "<w:tbl><w:tr>", "</w:tr></w:tbl>"),
+    "nested tables": _nested("<w:tbl><w:tr><w:tc>", "</w:tc></w:tr></w:tbl>"),
+    "open fields": _repeat(f'<w:p><w:r><w:fldChar w:fldCharType="begin"/></w:r>{_RUN}</w:p>'),
+}
+_PDF_PAGES = {
+    "one line": _repeat("(renal ) Tj ", "BT /F 1 Tf 9 400 Td ", "ET"),
+    "many lines": _repeat("(an anal-) Tj 0 -.01 Td ", "BT /F .008 Tf 9 790 Td ", "ET"),
+    "scattered words": lambda size: "".join(
+        f"BT /F 2 Tf {n * 37 % 590} {n * 91 % 797} Td (renal) Tj ET\n" for n in range(size // 36)
+    ),
+}
+_DATA = {
+    "many values": _repeat('"an analgesic", ', '{"a": [', '""]}'),
+    "many escapes": _repeat("\\u00e9\\n renal ", '{"a": "', '"}'),
+    "nested values": _nested('{"a": [', "]}"),
+}
+CASES = {
+    ".docx": _WORD_BODIES,
+    ".pdf": _PDF_PAGES,
+    **dict.fromkeys((".json", ".yaml"), _DATA),
+    **dict.fromkeys((".md", ".mdx", ".txt", ".html"), PAGES),
+}
+
+
+def _content(suffix: str, text: str) -> bytes:
+    if suffix == ".docx":
+        return word_file(text)
+    return pdf_file(text.encode()) if suffix == ".pdf" else text.encode()
+
 
 def _cap() -> None:
     resource.setrlimit(resource.RLIMIT_AS, (_MOST_BYTES, _MOST_BYTES))
@@ -90,7 +126,7 @@ def _fault(name: str, suffix: str, command: list[str]) -> str | None:
     with TemporaryDirectory() as folder:
         page = Path(folder, f"page{suffix}")
         for size in (SMALL, LARGE):
-            page.write_text(PAGES[name](size), "utf-8")
+            page.write_bytes(_content(suffix, CASES[suffix][name](size)))
             start = time.perf_counter()
             run = subprocess.run(
                 [sys.executable, "-m", "plainword", *command, "--isolated", page],
@@ -100,7 +136,10 @@ def _fault(name: str, suffix: str, command: list[str]) -> str | None:
                 check=False,
             )
             times.append(time.perf_counter() - start)
-            is_expected = run.stderr.startswith(f"error: {page}") or "not in English" in run.stderr
+            is_expected = (
+                run.stderr.startswith((f"error: {page}", f"warning: {page}"))
+                or "not in English" in run.stderr
+            )
             if run.returncode < 0 or (run.stderr and not is_expected):
                 return f"{name} in {suffix}: status {run.returncode}, {run.stderr[-200:]}"
     print(
@@ -116,9 +155,10 @@ if __name__ == "__main__":
         "--output-format=json",
         "--style=nhs",
         "--quiet-topics",
+        "--fields=*",
         "--max-complex-share=1",
     ]
-    cases = [(name, suffix) for name in PAGES for suffix in (".md", ".mdx", ".txt", ".html")]
+    cases = [(name, suffix) for suffix, pages in CASES.items() for name in pages]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         faults = list(filter(None, pool.map(lambda case: _fault(case[0], case[1], command), cases)))
     sys.exit("\n".join(faults) or 0)

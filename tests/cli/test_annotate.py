@@ -135,3 +135,9 @@ def test_nothing_is_written_over(run, project, arguments, cause):
     status, _, errors = run("annotate", *arguments)
     assert (status, cause in errors) == (2, True)
     assert {path.read_bytes() for path in Path().glob("*.docx")} == {data}
+
+
+def test_a_pdf_with_no_text_is_refused(run, project):
+    project("blank.pdf", pdf_file(["\n"]))
+    status, _, errors = run("annotate", "blank.pdf", "--output", "copy.pdf")
+    assert (status, "no text to put a note on" in errors) == (2, True)

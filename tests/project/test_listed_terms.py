@@ -42,6 +42,7 @@ def test_columns_that_look_the_wrong_way_round_get_a_warning(project):
         ('unit,"ward\nbay,room\n', "2: a quote is left open"),
         ('bay,room\nunit,"ward\nsuite,"rooms, in a set"\n', "3: a quote is left open"),
         ('# see,"notes\nunit,ward\n', "2: a quote is left open"),
+        ("bay;+,room\n", "2: .* holds no word"),
         ("discharge (from hospital),going home\n", "2: .* would match no page"),
     ],
 )

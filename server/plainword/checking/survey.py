@@ -15,7 +15,7 @@ from plainword.language.spelled import readable
 from plainword.settings import Settings
 from plainword.text.blocks import Block
 from plainword.text.document import Document
-from plainword.text.lines import Position
+from plainword.text.lines import Position, place_in_words
 
 _LONGEST_QUOTE = 80
 
@@ -159,6 +159,13 @@ class Survey:
         """The line on which a term is explained, if it is."""
         offset = self._explained_at.get(name)
         return None if offset is None else self.document.lines.position(offset).line
+
+    def place_of_explanation(self, name: str) -> str | None:
+        """The same in words. A Word file and a PDF have paragraphs and pages, and no lines."""
+        if (offset := self._explained_at.get(name)) is None:
+            return None
+        place = place_in_words(self.document.lines.position(offset))
+        return f"{'in' if place.startswith('paragraph') else 'on'} {place}"
 
     def span(self, block: Block, start: int, end: int) -> Span:
         """Where a stretch of a block's text is in the source."""

@@ -66,6 +66,7 @@ class _Reader:
             paragraphs, lambda paragraph: paragraph.cell and paragraph.cell.table
         ):
             if table is not None:
+                self._leads = []
                 yield from self._table(_rows(some))
                 continue
             for paragraph in some:

@@ -10,6 +10,7 @@ from plainword.suggestions.slot import Slot
 # As far as a cue for a word's sense reaches.
 _REACH = 25
 _MOST_TERMS_NEAR = 30
+_DEEPEST = 2000
 
 
 class Occurrence(NamedTuple):
@@ -31,11 +32,15 @@ class Occurrence(NamedTuple):
 
     @property
     def is_crowded(self) -> bool:
-        """Nearly every word around it is a term. To try a fix there costs too much."""
+        """Whether it is among little but terms, or deep in an endless sentence.
+
+        That is not prose, and to try a fix there costs too much.
+        """
         if len(self.terms) <= _MOST_TERMS_NEAR:
             return False
         near = self.surroundings
-        return len(self.terms_between(near.start, near.stop)) > _MOST_TERMS_NEAR
+        depth = self.term.first - self.words.sentences.around(self.term.first).start
+        return depth > _DEEPEST or len(self.terms_between(near.start, near.stop)) > _MOST_TERMS_NEAR
 
     @property
     def surroundings(self) -> range:

@@ -69,7 +69,9 @@ def read_glossary(
         for term in _names(whole, is_one_term):
             entry = whole._replace(term=term)
             key = term if term.isupper() else " ".join(keys_in(term))
-            if in_and_before_brackets(term):
+            if not keys_in(term):
+                faults.append(f'{name}:{line}: "{term}" holds no word in Latin letters')
+            elif in_and_before_brackets(term):
                 faults.append(f'{name}:{line}: "{term}" {_BRACKETS_ADVICE}')
             elif term != whole.term:
                 other_names.setdefault(key, entry)

@@ -18,8 +18,8 @@ class _Mark(TermMark):
     def message(self) -> str:
         advice, sighting = self.advice, self.sighting
         kept = sighting.analysis.messages
-        term, line = sighting.term, advice.survey.line_of_explanation(self.term)
-        key = (term.first, term.entry and term.entry.sense, not term.entry, advice.dialect, line)
+        term, place = sighting.term, advice.survey.place_of_explanation(self.term)
+        key = (term.first, term.entry and term.entry.sense, not term.entry, advice.dialect, place)
         if (message := kept.get(key)) is None:
             message = f'"{self.quote}" may be hard for readers. {self._remedy()}'
             # Whether a swap can be offered depends on the markup, which the block's text lacks.
@@ -33,8 +33,8 @@ class _Mark(TermMark):
 
     def _remedy(self) -> str:
         term = self.sighting.term
-        if line := self.advice.survey.line_of_explanation(term.name):
-            return f"Explain it here, where readers first meet it, and not only on line {line}."
+        if place := self.advice.survey.place_of_explanation(term.name):
+            return f"Explain it here, where readers first meet it, and not only {place}."
         if swap := self.advice.best_swap(self.sighting):
             if swap.source == "thesaurus":
                 return f'If it means "{swap.text}" here, say that.'

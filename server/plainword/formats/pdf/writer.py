@@ -37,6 +37,8 @@ class PdfCopy:
                 text.split("\n") for page in document for text in _our_notes(page)
             ]
             """The paragraphs of each note that plainword wrote before."""
+        if not reader.text.page_starts:
+            raise PlainwordError("it has no text to put a note on; use the original document")
         self.text, self._indexes = reader.text, reader.indexes
 
     def add(self, note: Note) -> None:
