@@ -13,12 +13,15 @@ from tests.lsp.client import URI, Client
 
 SECRET = "Zebedee"
 TEXT = f"The nurse will see {SECRET} soon about dyspnoea. Take 5 mg.\n\n"
-# Every Python process loads this, so workers are watched too. A socket pair has no address.
+# Every Python process loads this, so workers are watched too. A socket pair joins a process to
+# itself, though Python makes one on Windows by way of the loopback address.
 WATCHER = """
 import logging, sys
 
 def watch(event, arguments):
     if event.startswith("socket.") and event not in ("socket.__new__", "socket.gethostname"):
+        if sys._getframe(1).f_code.co_name in ("socketpair", "_fallback_socketpair"):
+            return
         open({seen!r}, "a").write(event)
         raise OSError("refused by the test")
 

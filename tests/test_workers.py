@@ -6,6 +6,7 @@ import pytest
 
 from plainword import workers
 from plainword.workers import Workers, map_on_cores
+from tests.systems import on_windows
 
 
 def test_results_come_in_order_and_an_error_in_its_turn():
@@ -32,7 +33,7 @@ def test_no_more_are_started_than_windows_can_wait_on(monkeypatch):
         assert len(pool._processes) <= 61
 
 
-@pytest.mark.skipif(os.name != "nt", reason="only Windows has the limit")
+@on_windows
 def test_more_cores_than_windows_can_wait_on():
     with Workers(200, "spawn") as pool:
         with pytest.MonkeyPatch.context() as patch:

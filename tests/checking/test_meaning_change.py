@@ -5,6 +5,7 @@ import pytest
 
 import plainword
 from tests.marks import applied
+from tests.systems import make_link
 
 COMMENT = "<!-- plainword: reference source.md -->"
 SOURCE = "Take 5 mg at night. It tastes of mint. Do not drive."
@@ -100,7 +101,8 @@ def test_a_file_that_may_not_be_quoted(project, path, cause):
         ("linked", outside.parent),
         ("disguised.md", ".git/config"),
     ):
-        (root / name).symlink_to(target)
+        if Path(path).parts[0] == name:
+            make_link(root / name, target)
     page = project(
         "repo/page.md", f"<!-- plainword: reference {path.format(outside=outside)} -->\nRest."
     )

@@ -3,9 +3,8 @@
 import json
 from pathlib import Path
 
-import pytest
-
 from plainword.cli.baselines import Baselines
+from tests.systems import make_link
 
 PLAIN = "Tell us if you are ill. " * 5
 BUDGETS = ["--max-complex-share=1", "--max-reading-grade=1", "--max-smog-grade=1"]
@@ -68,13 +67,8 @@ def test_what_is_written_goes_through_a_link(run, project):
     project("a.md", "Dyspnoea.")
     own = project("kept/profile", "mine")
     links = {"b.json": "kept/real.json", "r.csv": "kept/real.csv", "r.html": "kept/profile"}
-    try:
-        for name, target in links.items():
-            Path(name).symlink_to(target)
-    except OSError:
-        pytest.skip("this system makes no links")
-    if not Path("b.json").is_symlink():
-        pytest.skip("this system makes no links")
+    for name, target in links.items():
+        make_link(name, target)
     statuses = [run("check", "a.md", "--write-baseline=b.json")[0]]
     statuses += [run("report", "a.md", "--output", name)[0] for name in ("r.csv", "r.html")]
     assert (statuses, list(stored("kept/real.json")), own.read_text()) == (

@@ -2,6 +2,8 @@ import json
 
 import pytest
 
+from tests.systems import make_link
+
 JARGON = "Call us if you get dyspnoea.\n"
 
 
@@ -33,10 +35,9 @@ def test_folders_give_their_documents_once_and_in_order(run, project):
     assert paths_in(output) == ["a.txt", "a/c.mdx", "b.MD", "d e.markdown"]
 
 
-def test_bad_files_get_a_line_each_and_the_rest_are_checked(run, project, tmp_path):
+def test_bad_files_get_a_line_each_and_the_rest_are_checked(run, project):
     project("going home.md", JARGON)
     project("form.pdf", b"%PDF-1.7\n")
-    (tmp_path / "loop.md").symlink_to("loop.md")
     status, output, errors = run(
         "check", ".", "going hme.md", "form.pdf", "--exit-zero", "--output-format=json"
     )
@@ -44,8 +45,13 @@ def test_bad_files_get_a_line_each_and_the_rest_are_checked(run, project, tmp_pa
     assert errors.splitlines() == [
         "error: form.pdf: this PDF is damaged or cut short; fetch or save it again",
         "error: going hme.md: no such file or directory",
-        "error: loop.md: too many levels of symbolic links",
     ]
+
+
+def test_a_link_that_leads_nowhere_gets_a_line(run):
+    make_link("loop.md", "loop.md")
+    status, _, errors = run("check")
+    assert (status, errors.startswith("error: loop.md: ")) == (2, True)
 
 
 def test_a_run_that_could_not_fail_says_so(run, project):

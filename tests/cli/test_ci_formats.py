@@ -6,7 +6,9 @@ from xml.etree import ElementTree
 
 import pytest
 
-NAME = "é 100%, a:b\n::error::<i>&.md"
+from tests.systems import file_name
+
+NAME = file_name("é 100%, a:b\n::error::<i>&.md")
 TEXT = "😀 Take an analgesic.\nAnother analgesic. A myocardial\ninfarction.\n\n"
 RISK = "You have hypotension (high blood pressure).\n"
 
@@ -87,7 +89,7 @@ def test_junit(output):
 
 @pytest.mark.parametrize("kind", ["full", "concise"])
 def test_no_page_can_command_a_ci_runner(project, run, kind):
-    project("::error::x.md", "##[error] Your dyspnoea.")
+    project(file_name("::error::x.md"), "##[error] Your dyspnoea.")
     out = run("check", "--output-format", kind)[1]
     assert "dyspnoea" in out
     assert not re.search(r"^\s*::|##\[", out, re.MULTILINE)

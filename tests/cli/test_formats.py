@@ -1,5 +1,7 @@
 import json
 
+from tests.systems import file_name
+
 
 def test_full(run, project):
     project("a.md", "💊 Take an analgesic.\n\nAnalgesics help. An analgesic is safe.\n")
@@ -25,7 +27,7 @@ def test_a_long_line_is_cut_around_the_term(run, project):
 
 
 def test_text_cannot_control_the_terminal(run, project):
-    project("a\x1b[2J.md", "Rest at home. " * 20 + "\x1b]0;so\x07 dyspnoea")
+    project(file_name("a\x1b[2J.md"), "Rest at home. " * 20 + "\x1b]0;so\x07 dyspnoea")
     output = run("check")[1]
     assert "dyspnoea" in output
     assert "\x1b" not in output

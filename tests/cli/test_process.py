@@ -9,12 +9,11 @@ from subprocess import PIPE
 import pytest
 
 COMMAND = [sys.executable, "-m", "plainword", "check"]
-posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals and terminals")
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals and a terminal")
 
 
 @posix_only
-@pytest.mark.parametrize("stop", ["close the pipe", "press Ctrl-C"])
-def test_ends_quietly(project, stop):
+def test_ctrl_c_ends_it_quietly_though_nothing_reads_its_output(project):
     project("page.md", "Your dyspnoea.\n\n" * 5000)
     with subprocess.Popen(
         [*COMMAND, "--output-format=concise"],
@@ -24,13 +23,8 @@ def test_ends_quietly(project, stop):
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # noqa: PLW1509
     ) as process:
         process.stdout.readline()
-        if stop == "close the pipe":
-            process.stdout.close()
-        else:
-            process.send_signal(signal.SIGINT)
-            process.stdout.read()
-        assert process.stderr.read() == b""
-        assert process.wait() == (141 if stop == "close the pipe" else 130)
+        process.send_signal(signal.SIGINT)
+        assert (process.wait(60), process.stderr.read()) == (130, b"")
 
 
 @posix_only
@@ -45,11 +39,24 @@ def test_colour_on_a_terminal(project, no_color):
     os.close(terminal)
 
 
+@posix_only
 def test_a_terminal_that_knows_only_ascii(project):
     project("é.md", "💊 Your dyspnoea.")
+    screen, terminal = os.openpty()
     environment = {**os.environ, "PYTHONIOENCODING": "ascii"}
-    result = subprocess.run(COMMAND, capture_output=True, env=environment, check=False)
+    result = subprocess.run(COMMAND, stdout=terminal, stderr=PIPE, env=environment, check=False)
     assert (result.returncode, result.stderr) == (1, b"")
+    assert b"\\xe9.md" in os.read(screen, 4096)
+    os.close(screen)
+    os.close(terminal)
+
+
+def test_a_reader_that_has_gone_ends_it_quietly(project):
+    project("page.md", "Your dyspnoea.\n\n" * 5000)
+    with subprocess.Popen([*COMMAND, "--output-format=json"], stdout=PIPE, stderr=PIPE) as process:
+        process.stdout.readline()
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 141)
 
 
 def test_check_imports_nothing_slow(project):

@@ -3,6 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.systems import make_link
+
 HARD = "Your dyspnoea."
 
 
@@ -78,8 +80,9 @@ def test_a_run_that_matched_nothing_says_why(tree, run):
 
 def test_links_and_repeats_give_each_page_once(tree, checked):
     tree("docs/é b.md")
-    Path("docs/loop").symlink_to("..")
-    Path("docs/alias.md").symlink_to("é b.md")
+    assert checked(".", "docs", "docs/../docs/é b.md") == ["docs/é b.md"]
+    make_link("docs/loop", "..")
+    make_link("docs/alias.md", "é b.md")
     assert checked(".", "docs", "docs/../docs/é b.md") == ["docs/é b.md"]
 
 

@@ -5,6 +5,7 @@ import pytest
 
 from plainword import PlainwordError
 from plainword.project.dictionary import NAME, add_term, read_dictionary
+from tests.systems import make_link
 
 
 @pytest.mark.parametrize(
@@ -41,18 +42,19 @@ def test_one_sorted_line_is_added(project, before, after):
 def test_the_encoding_and_the_permissions_stay(project, mark, encoding):
     file = project(NAME, f"{mark}# The team’s café\n".encode(encoding))
     file.chmod(0o660)
+    mode = file.stat().st_mode
     add_term(file, "Ménière")
     assert file.read_bytes() == f"{mark}# The team’s café\nMénière\n".encode(encoding)
-    assert file.stat().st_mode & 0o777 == 0o660
+    assert file.stat().st_mode == mode
 
 
 def test_a_link_is_followed_only_to_a_text_file(project, tmp_path):
     shared, other = project("shared.txt", ""), project(".profile", "")
-    (link := tmp_path / NAME).symlink_to(shared)
+    make_link(link := tmp_path / NAME, shared)
     add_term(link, "stent")
     assert shared.read_text() == "stent\n"
     link.unlink()
-    link.symlink_to(other)
+    make_link(link, other)
     with pytest.raises(PlainwordError, match="links to"):
         add_term(link, "stent")
     assert other.read_text() == ""

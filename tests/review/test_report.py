@@ -11,9 +11,10 @@ from playwright.sync_api import expect
 from plainword.cli.main import main
 from tests.programs import missing
 from tests.review.reviewer import line, sign
+from tests.systems import file_name
 
 AXE = Path(__file__).parents[1] / "node_modules/axe-core/axe.min.js"
-HOSTILE = "=1+1;@x <img src=x onerror=alert(1)>.md"
+HOSTILE = file_name("=1+1;@x <img src=x onerror=alert(1)>.md")
 LEAFLET = """# Going home
 
 Take an **analgesic** if you need one, and `2 mg` of the other.  

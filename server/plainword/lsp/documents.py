@@ -71,7 +71,10 @@ def path_of(uri: str) -> Path | None:
         path = to_fs_path(uri)
     except ValueError:
         return None
-    return Path(path) if path else None
+    if not path:
+        return None
+    # pygls puts a drive's letter in lower case, as no other program writes it.
+    return Path(path[0].upper() + path[1:] if path[1:2] == ":" else path)
 
 
 def _format(item: types.TextDocumentItem) -> FormatName:

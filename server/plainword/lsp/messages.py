@@ -21,7 +21,7 @@ def show(server: LanguageServer, message: object, *, is_warning: bool = False) -
 def show_in_file(server: LanguageServer, file: Path, line: int | None, reason: str) -> None:
     """The folder comes last, since editors cut a long message short."""
     place = f"{file.name}:{line}" if line else file.name
-    _send(server, types.MessageType.Warning, f"{place}: {reason} (in {file.parent})")
+    _send(server, types.MessageType.Warning, f"{place}: {reason} (in {file.parent.as_posix()})")
 
 
 def _send(server: LanguageServer, kind: types.MessageType, text: str) -> None:
