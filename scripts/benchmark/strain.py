@@ -53,6 +53,7 @@ PAGES: dict[str, Callable[[int], str]] = {
     "accents": _repeat("\u0301", "dyspnoea"),
     "all jargon": _repeat("myocardial dyspnoea ECG b.i.d. pruritus "),
     "all glosses": _repeat("dyspnoea (called ECG, or pruritus) means "),
+    "open glosses": _repeat("dyspnoea ("),
     "all names": _repeat("Dr Renal Department Of "),
     "all doses": _repeat("take 5.0 mg >.5µg @ 2 500mg tablets "),
     "all chances": _repeat("1 in 20 or 14.3% or 3 in 1,000 twice as likely "),

@@ -21,6 +21,7 @@ from plainword.language.words import Words
 from plainword.vocabulary.lexicon import Lexicon
 from plainword.vocabulary.tables import Vocabulary
 
+_RUN = 12
 _NOTHING = Verdict.NOTHING
 
 
@@ -87,6 +88,8 @@ class Detector:
             verdict = _NOTHING
             if not (may_follow(words, term) or may_precede(words, term)):
                 pass
+            elif len(terms) > _RUN and _is_amid_jargon(term, hard := hard or _hard_indexes(terms)):
+                pass
             elif has_own_gloss(term, words, self.vocabulary.dialects):
                 verdict = Verdict.EXPLAINS
             else:
@@ -115,6 +118,11 @@ def _with_abbreviations(terms: list[Term], marked: list[Term], abbreviated: set[
     covered = {index for t in kept if _is_listed_phrase(t) for index in range(t.first, t.stop)}
     kept += (term for term in marked if covered.isdisjoint(range(term.first, term.stop)))
     return sorted(kept, key=attrgetter("first"))
+
+
+def _is_amid_jargon(term: Term, hard: set[int]) -> bool:
+    """With only hard words on both sides, there is no explanation to look for."""
+    return hard.issuperset(range(term.first - _RUN, term.stop + _RUN))
 
 
 def _hard_indexes(terms: list[Term]) -> set[int]:

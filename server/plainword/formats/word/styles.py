@@ -12,6 +12,7 @@ _HEADING = re.compile(r"heading (\d)|title")
 _OFF = ("0", "false", "off")
 _LONGEST_CHAIN = 20
 _LOWEST_HEADING = 6
+_EARLY = 8
 _LEVELS = 9
 _COUNTS_LIKE = {"lowerLetter": "a", "upperLetter": "A", "lowerRoman": "i", "upperRoman": "I"}
 _LONGEST_MARKER = 100
@@ -63,7 +64,7 @@ class Styles:
     def look(self, run: Element, paragraph: Element) -> Look:
         """That of a run in a paragraph."""
         styles = self._chain(run.value("w:rPr", "w:rStyle"))
-        styles += self._chain(paragraph.value("w:pPr", "w:pStyle"))
+        styles += self._chain(_style_of(paragraph))
         found: dict[str, dict[str, str]] = {}
         for holder in (run, *styles):
             for each in own.children if (own := holder.child("w:rPr")) else ():
@@ -146,3 +147,9 @@ class Numbering:
 def _at_level(holder: Element | None, level: int) -> Element | None:
     levels = holder.children if holder else ()
     return next((each for each in levels if each.attributes.get("w:ilvl") == str(level)), None)
+
+
+def _style_of(paragraph: Element) -> str | None:
+    """Its properties come at its start, so there is no need to look through all its runs."""
+    early = (child for child in paragraph.children[:_EARLY] if child.name == "w:pPr")
+    return next((properties.value("w:pStyle") for properties in early), None)
