@@ -45,7 +45,7 @@ def drop(tab: Page, name: str, content: bytes, on: str = "#draft") -> None:
 def paste(tab: Page, text: str = "", html: str = "", into: str = "#draft") -> None:
     """At the cursor."""
     flavours = {"text/plain": text} | ({"text/html": html} if html else {})
-    tab.locator(into).evaluate(_PASTE, flavours)
+    tab.locator(f"{into}.ProseMirror").evaluate(_PASTE, flavours)
 
 
 def wait_for_marks(tab: Page) -> None:

@@ -33,8 +33,9 @@ def _own() -> Iterator[tuple[str, str]]:
 
 
 def _runtime() -> Iterator[tuple[str, str]]:
+    version = json.loads((WEB / "package.json").read_text("utf-8"))["dependencies"]["pyodide"]
     for file in sorted((WEB / "licences").glob("*.txt")):
-        yield f"In the Python runtime: {file.stem}", file.read_text("utf-8")
+        yield f"Pyodide {version}: {file.stem}", file.read_text("utf-8")
 
 
 def _python_libraries() -> Iterator[tuple[str, str]]:
@@ -54,3 +55,5 @@ def _npm_packages() -> Iterator[tuple[str, str]]:
         if not (file := next((WEB / path).glob("LICEN[CS]E*"), None)):
             raise BuildError(f"{name} has no licence file")
         yield f"{name} {package['version']}", file.read_text("utf-8")
+        if (copied := WEB / f"licences/npm/{name}.txt").exists():
+            yield f"Inside {name}", copied.read_text("utf-8")

@@ -12,6 +12,6 @@ declare module "*.tsv" {
 }
 
 declare module "pyodide/pyodide.asm.mjs" {
-  const create: NonNullable<import("pyodide").PyodideConfig["createPyodideModule"]>;
+  const create: NonNullable<Parameters<typeof import("pyodide").loadPyodide>[0]>["createPyodideModule"];
   export default create;
 }

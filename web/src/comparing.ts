@@ -84,7 +84,7 @@ export function startComparing({ draft, source, settings, slow }: Work): void {
     withdraw("comparison");
     draft.differences.show(draft.view, highlightsOf(outcome, "rewrite"), draftEdits);
     source.differences.show(source.view, highlightsOf(outcome, "source"), sourceEdits);
-    showLines(outcome.tally, outcome, visit);
+    showLines(outcome.tally, { ...outcome, notes: [...outcome.notes, ...source.unread] }, visit);
   }
 
   const update = oneAtATime(async () => {
@@ -104,7 +104,7 @@ export function startComparing({ draft, source, settings, slow }: Work): void {
   });
 
   const soon = afterAPause(PAUSE_MS, update);
-  slow.onProgress = (share) => (progress.value = 0.8 * share);
+  slow.onProgress = (share = 0) => (progress.value = 0.8 * share);
   for (const editor of [draft, source]) {
     editor.onEdit(() => {
       panel.ariaBusy = "true";

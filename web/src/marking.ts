@@ -41,8 +41,7 @@ export function startMarking({ draft, settings, quick }: Work, onChecked: () => 
     allow: (term) => settings.allow(term),
   });
   const list = (checked?: Checked) => {
-    const unread = draft.isEmpty ? [] : (draft.view.state.doc.attrs.unread as string[]);
-    showFindings(checked, unread, (group) => card.visit(group));
+    showFindings(checked, draft.unread, (group) => card.visit(group));
   };
 
   const check = oneAtATime(async () => {
@@ -63,7 +62,6 @@ export function startMarking({ draft, settings, quick }: Work, onChecked: () => 
       warn("checker", `Your text is not being checked. ${messageOf(error)}`, ["Try again", check]);
     }
     clearTimeout(timer);
-    loading.hidden = true;
     if (doc !== draft.view.state.doc || choices !== settings.choices) return;
     panel.classList.remove("stale");
     panel.ariaBusy = "false";
@@ -71,8 +69,8 @@ export function startMarking({ draft, settings, quick }: Work, onChecked: () => 
 
   // Starting Python takes the last part of the bar.
   quick.onProgress = (share) => {
-    loading.hidden = false;
-    progress.value = 0.8 * share;
+    loading.hidden = share === undefined;
+    progress.value = 0.8 * (share ?? 0);
   };
   quick.onTeam = (team) => {
     progress.value = 0.95;

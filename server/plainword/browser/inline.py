@@ -9,7 +9,7 @@ from plainword.browser.rich_text import STYLE_OF_MARK, RichNode
 from plainword.review.sight import Fragment, Sight
 from plainword.review.spans import BlockSlice
 from plainword.text.appearance import StandIn
-from plainword.text.blocks import BREAK, Piece
+from plainword.text.blocks import BREAK, GAP, Piece
 
 _LOWERED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻", "0123456789+−")
 _SPACES = re.compile(r"[ \t\n]+")
@@ -30,13 +30,14 @@ class InlineWriter:
     def nodes(self, number: int) -> list[RichNode]:
         """Those of one block."""
         nodes: list[RichNode] = []
-        done = 0
+        done, text = 0, self._sight.document.blocks[number].text
         for fragment in self._sight.fragments(self._sight.whole(number)):
             is_raised = fragment.piece and fragment.piece.raised
             if fragment.start > done and nodes and not is_raised:
                 nodes.append(stand_in_node(StandIn(""), is_gap=True))
             done = fragment.end
-            nodes += self._nodes_of(fragment, self._marked[number])
+            for part in _with_hidden_addresses(fragment, text):
+                nodes += self._nodes_of(part, self._marked[number])
         return _trimmed(_collapsed(nodes) if self._is_html else nodes)
 
     def _marked_spans(self) -> Iterator[tuple[str, int, int]]:
@@ -45,6 +46,8 @@ class InlineWriter:
         for style, start, end in document.appearance.styles:
             if style in mark_of:
                 yield mark_of[style], start, end
+        switches = [*document.directives.switches, len(document.lines.unified)]
+        yield from (("off", *span) for span in zip(switches[::2], switches[1::2], strict=False))
 
     def _nodes_of(
         self, fragment: Fragment, marked: list[tuple[str, BlockSlice]]
@@ -61,9 +64,21 @@ class InlineWriter:
             edges = (edge for _, part in near for edge in part[1:] if start < edge < end)
             for first, stop in pairwise(sorted({start, end, *edges})):
                 own = sorted({mark for mark, part in near if part.start <= first < part.end})
-                marks = [*({"type": mark} for mark in own), *_marks_of(piece)]
+                marks = [*({"type": mark} for mark in own), *self._marks_of(piece)]
                 words = text[first - start : stop - start]
                 yield from _lines(words.translate(_LOWERED) if piece.raised else words, marks)
+
+    def _marks_of(self, piece: Piece) -> Iterator[RichNode]:
+        if piece.raised:
+            yield {"type": "sup"}
+        if piece.quoted:
+            yield {"type": "label"}
+        if piece.source_start in self._sight.document.titled_abbreviations:
+            yield {"type": "titled"}
+        if piece.link:
+            yield {"type": "link", "attrs": {"href": piece.link}}
+        if piece.language:
+            yield {"type": "language", "attrs": {"tag": piece.language}}
 
 
 def stand_in_node(seen: StandIn, *, is_gap: bool = False) -> RichNode:
@@ -71,15 +86,17 @@ def stand_in_node(seen: StandIn, *, is_gap: bool = False) -> RichNode:
     return {"type": "stand_in", "attrs": {"kind": seen.kind, "text": seen.text, "gap": is_gap}}
 
 
-def _marks_of(piece: Piece) -> Iterator[RichNode]:
-    if piece.raised:
-        yield {"type": "sup"}
-    if piece.quoted:
-        yield {"type": "label"}
-    if piece.link:
-        yield {"type": "link", "attrs": {"href": piece.link}}
-    if piece.language:
-        yield {"type": "language", "attrs": {"tag": piece.language}}
+def _with_hidden_addresses(fragment: Fragment, checked: str) -> Iterator[Fragment]:
+    """In a text file, readers see the target of "[our site](/flu)" and the checks do not."""
+    start, end, text, kind, piece = fragment
+    if kind or GAP not in checked[start:end]:
+        yield fragment
+        return
+    for run in re.finditer(f"({GAP}+)|[^{GAP}]+", checked[start:end]):
+        seen = text[run.start() : run.end()]
+        yield Fragment(
+            start + run.start(), start + run.end(), seen, "address" if run[1] else "", piece
+        )
 
 
 def _lines(text: str, marks: list[RichNode]) -> Iterator[RichNode]:

@@ -44,6 +44,8 @@ def card(document: OpenDocument, rich: RichText, code: str, position: int) -> di
         return None
     help_ = help_at(document, (start + end) // 2) if code in ABOUT_A_TERM else None
     paragraphs = help_.paragraphs if help_ else [finding.message]
+    if help_ and document.surveyed and document.surveyed[0].line_of_explanation(finding.term):
+        paragraphs.insert(0, "You explain it further down, but readers first meet it here.")
     actions = [each for each in actions_in(document, start, end) if each.finding is finding]
     return {
         "title": help_ and help_.title,
@@ -75,7 +77,8 @@ def _fixes(finding: Mark, actions: list[Action], rich: RichText) -> Iterator[dic
         # Of all the actions, only the one for every use is no suggestion's.
         fix = suggestions.get(action.edits) if isinstance(action.edits, tuple) else None
         if not fix:
-            yield {"kind": "every", "text": action.title, "note": "", "edits": edits}
+            note = f'with "{finding.suggestions[0].text}", or what fits each sentence'
+            yield {"kind": "every", "text": action.title, "note": note, "edits": edits}
             continue
         notes = [fix.caution.strip(" []"), "less certain" * (fix.source == "thesaurus")]
         if isinstance(finding, TermMark) and fix.edits[-1].end.line != finding.end.line:

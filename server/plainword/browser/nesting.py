@@ -127,6 +127,6 @@ def _counts_like(marker: str, item: Item, way: str) -> bool:
 
 def _goes_on(list_: RichNode, item: Item) -> bool:
     if list_["type"] == "bullet_list":
-        return item.kind == "bullet"
+        return item.kind == "bullet" and item.number > 1
     following: int = list_["attrs"]["order"] + len(list_["content"])
     return item == Item("number", following)

@@ -53,8 +53,13 @@ def opened(data: bytes, name: str, settings: Settings, most_characters: int) -> 
     causes += [_MARKDOWN] * is_markdown
     if document.appearance.has_tracked_changes:
         causes.append("its tracked changes were read as if they were all accepted")
+    if document.directives.switches:
+        causes.append("a comment in it switches off the checks of the text that is hatched")
+    if document.directives.references:
+        causes.append("the source that it names was not opened; add that under Source")
     unread = [cause.removeprefix(f"{name}: ") for cause in causes]
-    return {"type": "doc", "attrs": {"unread": unread}, "content": content}
+    attrs = {"unread": unread, "allowed": document.directives.allowed}
+    return {"type": "doc", "attrs": attrs, "content": content}
 
 
 def _placed(sight: Sight) -> Iterator[Placed]:
@@ -67,7 +72,8 @@ def _placed(sight: Sight) -> Iterator[Placed]:
         marker = document.appearance.markers.get(block.pieces[0].source_start, "")
         if marker and not block.item:
             content.insert(0, stand_in_node(StandIn("sign", f"{marker} ")))
-        node: RichNode = {"type": "paragraph", "content": content}
+        attrs = {"isTitle": block is document.title}
+        node: RichNode = {"type": "paragraph", "attrs": attrs, "content": content}
         if block.heading_level:
             node |= {"type": "heading", "attrs": {"level": block.heading_level}}
         yield Placed(node, block.cell, block.list_depth, block.item, marker)

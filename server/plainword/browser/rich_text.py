@@ -8,6 +8,7 @@ from plainword.formats.extracted import LINE_BREAK, Extracted, Extractor
 from plainword.formats.parsing import FormatName
 from plainword.text.appearance import Style
 from plainword.text.blocks import GAP
+from plainword.text.directives import Directives
 
 RichNode = dict[str, Any]
 """A node of a ProseMirror document, as JSON."""
@@ -28,9 +29,11 @@ class RichText(Extractor):
         self._offsets: list[int] = []
         self._runs: list[tuple[int, int]] = []
         """For each of those offsets, its position and the width of each character from there."""
+        self._directives = Directives(allowed=list(document["attrs"]["allowed"]))
         self._add_children(document)
         self.text: Extracted = self.result([])
-        self.text.unread = list(document.get("attrs", {}).get("unread", ()))
+        self.text.unread = list(document["attrs"]["unread"])
+        self.text.directives = self._directives
 
     def place(self, start: int, end: int) -> tuple[int, int]:
         """An empty span stays with the character before it."""
@@ -92,6 +95,8 @@ class RichText(Extractor):
                 self._add_stand_in(node["attrs"], in_a_line=has_words)
             self._position += 1
         self.end_paragraph()
+        if attrs.get("isTitle") and has_words and not self.builder.title:
+            self.builder.title = next(reversed(self.builder.blocks), None)
 
     def _add_text(self, text: str, listed: list[RichNode]) -> None:
         builder, start = self.builder, self.length
@@ -100,6 +105,10 @@ class RichText(Extractor):
         builder.quoted = "label" in marks
         builder.link = marks.get("link", {}).get("href", "")
         builder.language = marks.get("language", {}).get("tag", "")
+        if "titled" in marks:
+            builder.titled_abbreviations.add(start)
+        if ("off" in marks) != self._directives.is_off(start):
+            self._directives.switches.append(start)
         for at, part in enumerate([text] if text.isascii() else _WIDE.split(text)):
             if part:
                 self._note_run(width := 1 + at % 2)

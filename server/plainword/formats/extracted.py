@@ -33,6 +33,10 @@ class Extracted(str):
     unread: list[str]
     """What the file holds that could not be read."""
     appearance: Appearance
+    directives: Directives
+    title: Block | None
+    titled_abbreviations: set[int]
+    """Only an editor's text has these three, from the HTML or text file that it opened."""
     checksum = ""
     """That of the file's bytes, if whoever read them has noted it."""
 
@@ -90,6 +94,8 @@ class Extractor:
         text = Extracted("".join(self._parts))
         text.blocks, text.headings = self.builder.blocks, self.headings
         text.page_starts, text.appearance = self.page_starts, self.builder.appearance
+        text.directives, text.title = Directives(), self.builder.title
+        text.titled_abbreviations = self.builder.titled_abbreviations
         text.unread = unread or ["it has no text to check"] * (not self.builder.blocks)
         return text
 
@@ -121,10 +127,10 @@ class ExtractedFormat(Format):
     def read(self, lines: Lines) -> Document:
         if not isinstance(text := lines.source, Extracted):
             raise PlainwordError(f"{self.name} is read from a file; give its path, and not text")
-        title = next((block for block in text.blocks if block.heading_level), None)
-        own = _ExtractedLines(text)
+        title = text.title or next((block for block in text.blocks if block.heading_level), None)
+        own, titled = _ExtractedLines(text), text.titled_abbreviations
         return Document(
-            self, own, text.blocks, Directives(), title, set(), appearance=text.appearance
+            self, own, text.blocks, text.directives, title, titled, appearance=text.appearance
         )
 
     def changes(self, document: Document, block: Block, changes: list[Change]) -> list[Change]:  # noqa: ARG002

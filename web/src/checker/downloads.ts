@@ -1,6 +1,6 @@
 import { type Pack, Refusal } from "./protocol";
 
-export type Progress = (share: number) => void;
+type Progress = (share: number) => void;
 
 const FAILED =
   "Part of the checker could not be loaded. Check your connection and reload this page; your draft will be kept.";

@@ -1,5 +1,5 @@
 import { Channel, Crash } from "./channel";
-import { download, type Progress } from "./downloads";
+import { download } from "./downloads";
 import type { Pack, Requests } from "./protocol";
 import { askForTeamFiles, settleTeam, type Team } from "./team";
 
@@ -9,8 +9,8 @@ export const FOR_COMPARING: Pack[] = ["comparison", "index"];
 
 /** Python in a worker, which starts when it is first asked something, and again after a crash. */
 export class Runner {
-  /** Told how much of a download has come. */
-  onProgress: Progress = () => undefined;
+  /** Told how much of a download has come; and with no share, that an answer has. */
+  onProgress: (share?: number) => void = () => undefined;
   onTeam: (team: Team) => void = () => undefined;
   private channel?: Channel;
   private unpacked = new Set<Pack>();
@@ -30,7 +30,7 @@ export class Runner {
       if (error instanceof Crash) return attempt();
       throw error;
     });
-    this.queue = answer.catch(() => undefined);
+    this.queue = answer.catch(() => undefined).then(() => this.onProgress());
     return answer;
   }
 

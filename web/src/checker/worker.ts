@@ -9,6 +9,11 @@ import type { Answer, Bytes, Request } from "./protocol";
 
 type Responder = (name: string, given: string, data?: Uint8Array) => string | PyBuffer;
 
+type Disk = {
+  mkdirTree(path: string): void;
+  writeFile(path: string, data: Uint8Array, options: { canOwn: boolean }): void;
+};
+
 const LIBRARIES = "/lib/python3.14/site-packages";
 const TOO_OLD =
   "This browser is too old to run the checker. Open this page in a recent Chrome, Edge or Firefox.";
@@ -55,10 +60,11 @@ async function start(runtime: Blob, lockName: string): Promise<Answer> {
 }
 
 async function unpack(pack: Blob): Promise<Answer> {
+  const disk = python.FS as Disk;
   for (const { name, data } of await parseTarGzip(await pack.arrayBuffer())) {
     const path = `${LIBRARIES}/${name}`;
-    python.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-    python.FS.writeFile(path, data ?? new Uint8Array(), { canOwn: true });
+    disk.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    disk.writeFile(path, data ?? new Uint8Array(), { canOwn: true });
   }
   python.runPython("import importlib; importlib.invalidate_caches()");
   return { result: null };
@@ -83,7 +89,8 @@ self.onmessage = ({ data }: MessageEvent<Request>) => {
   answer(data).then(
     (reply) => self.postMessage(reply),
     (error: unknown) => {
-      console.error(error); // DEBUG
+      // Where Python was, but not the message, which may quote the text.
+      console.error("The checker stopped.", String(error).match(/^ {2}File .*/gm) ?? "");
       self.postMessage({ crash: true });
     },
   );

@@ -67,6 +67,8 @@ export class Keeper {
     }
     if (stored?.choices) work.settings.choose(stored.choices);
     work.isUnsaved = stored?.isUnsaved ?? false;
+    // Another tab may take the kept draft's place before this one is next edited.
+    if (kept && !own) write("tab", kept);
   }
 
   private store(): void {

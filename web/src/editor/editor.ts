@@ -83,6 +83,12 @@ export class Editor {
     return /[\p{L}\p{N}]/u.test(this.view.state.doc.textContent);
   }
 
+  /** What of the opened file is not here or is not checked, each after the file's name. */
+  get unread(): string[] {
+    const causes = this.isEmpty ? [] : (this.view.state.doc.attrs.unread as string[]);
+    return causes.map((cause) => `${this.name}: ${cause}.`);
+  }
+
   onEdit(listener: () => void): void {
     this.editListeners.push(listener);
   }

@@ -23,6 +23,8 @@ const blocks: Record<string, NodeSpec> = {
   paragraph: {
     group: "block",
     content: "inline*",
+    // A text file has no headings, but may start with its title.
+    attrs: { isTitle: { default: false } },
     parseDOM: [{ tag: "p" }, { tag: "pre", preserveWhitespace: true }],
     toDOM: () => ["p", 0],
   },
@@ -170,6 +172,13 @@ const marks: Record<string, MarkSpec> = {
     parseDOM: [{ tag: "span[data-label]" }],
     toDOM: () => ["span", { "data-label": "", title: "A description that readers may not see" }, 0],
   },
+  // An abbreviation that an HTML page spells out under the pointer.
+  titled: { inclusive: false, toDOM: () => ["abbr", 0] },
+  // Text whose checks a comment in the opened file switched off.
+  off: {
+    inclusive: false,
+    toDOM: () => ["span", { "data-off": "", title: "This is not checked" }, 0],
+  },
   // Word tags pasted text with the keyboard's language, so only an opened file's tags count.
   language: {
     attrs: { tag: {} },
@@ -182,8 +191,12 @@ const marks: Record<string, MarkSpec> = {
 };
 
 export const schema = new Schema({
-  // `unread` says what of an opened file is not in the editor.
-  nodes: { doc: { content: "block+", attrs: { unread: { default: [] } } }, ...blocks, ...inline },
+  // `unread` says what of an opened file is not in the editor, and `allowed` is from its comments.
+  nodes: {
+    doc: { content: "block+", attrs: { unread: { default: [] }, allowed: { default: [] } } },
+    ...blocks,
+    ...inline,
+  },
   marks,
 });
 

@@ -54,7 +54,7 @@ const GROUPS: Tool[][] = [
     listing(
       "Numbered list",
       nodes.ordered_list,
-      "M9 5h8M9 10h8M9 15h8M3 4l1.500-1v5M3 12.500c.5-1.500 3-1 2.500.7L3 16.500h3",
+      "M9 5h8M9 10h8M9 15h8M3 4l1.5-1v5M3 12.5c.5-1.5 3-1 2.5.7L3 16.5h3",
     ),
     { name: "Insert a table", command: insertTable, icon: "M3 4h14v12H3zM3 8h14M3 12h14M10 4v12" },
   ],
@@ -140,5 +140,7 @@ export function startToolbar(editor: Editor): void {
     ...GROUPS.map((tools) => element("div", {}, ...tools.map(control))),
   );
   moveByArrows(row);
-  byId("toolbar").append(kind, row, opener, menu);
+  const name = element("span", { className: "name" });
+  editor.onEdit(() => (name.textContent = editor.isEmpty ? "" : editor.name));
+  byId("toolbar").append(kind, row, opener, menu, name);
 }

@@ -2,7 +2,6 @@
 
 import type { Checked, Mark } from "../checker/protocol";
 import { button, byId, element, refill } from "../dom";
-import { asSentence } from "./notices";
 
 export const FOREIGN = "This is not in English, so it is not checked.";
 
@@ -60,7 +59,7 @@ export function showFindings(
       element("p", { className: "none" }, "No terms are marked.")
     );
   });
-  const gaps = unread.map((cause) => element("li", { className: "hint" }, asSentence(cause)));
+  const gaps = unread.map((cause) => element("li", { className: "hint" }, cause));
   if (foreign)
     gaps.unshift(entry(FOREIGN, "foreign", "Text that is not in English is not checked.", foreign));
   refill(
@@ -89,7 +88,8 @@ function showFigures(checked: Checked | undefined): void {
   byId("grade").textContent = checked?.grade?.toFixed(1) ?? "–";
   byId("share").textContent = checked?.words ? `${checked.share.toFixed(1)}%` : "–";
   byId("count").textContent = checked?.words.toLocaleString("en") ?? "–";
-  const caveat = checked?.words && checked.isShort ? " Under 100 words it is only rough." : "";
+  const caveat =
+    checked?.words && checked.isShort ? " With so few sentences it is only rough." : "";
   byId("grade-note").textContent =
     `The grade is a US school year (Flesch–Kincaid). Lower is easier.${caveat}`;
 }
