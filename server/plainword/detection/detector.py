@@ -86,9 +86,9 @@ class Detector:
             if term.level > level:
                 continue
             verdict = _NOTHING
-            if not (may_follow(words, term) or may_precede(words, term)):
-                pass
-            elif len(terms) > _RUN and _is_amid_jargon(term, hard := hard or _hard_indexes(terms)):
+            if not (may_follow(words, term) or may_precede(words, term)) or (
+                len(terms) > _RUN and _is_amid_jargon(term, hard := hard or _hard_indexes(terms))
+            ):
                 pass
             elif has_own_gloss(term, words, self.vocabulary.dialects):
                 verdict = Verdict.EXPLAINS
