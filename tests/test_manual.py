@@ -11,7 +11,7 @@ from scripts.build.settings import generated as generated_from_settings
 from tests.marks import applied, fixed
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", ROOT / "models/README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "models/README.md", *sorted(ROOT.glob("docs/**/*.md"))]
 
 
 def page(name):

@@ -27,11 +27,11 @@ __all__ = ["ALL_RULES", "DATA_FORMATS", "FORMATS", "RULES", "SELECTOR_PART", "Se
 LEVELS = ("relaxed", "standard", "strict")
 DIALECTS = ("auto", "us", "uk")
 SHIPPED_MODELS = ("default", "pomona")
-FOR_A_RUN = ("baseline", "formats", "include", "exclude", "force-exclude", "overrides")
+FOR_A_RUN = ("baseline", "formats", "include", "exclude", "force-exclude", "cache", "overrides")
 """The settings that say what a run covers, and not how one page is checked."""
 
 _RULE_LIST = {"type": "array", "items": {"enum": list(ALL_RULES)}}
-_SWITCHES = ("mark_drug_names", "hide_repeats", "force_exclude", "deep", "quiet_topics")
+_SWITCHES = ("mark_drug_names", "hide_repeats", "force_exclude", "deep", "quiet_topics", "cache")
 _COUNTS = {
     "max_sentence_length": "words",
     "max_paragraph_length": "sentences",
@@ -211,6 +211,9 @@ class Settings:
     )
     fields: Sequence[str] = _setting(
         (), "More fields of front matter to check, and those of JSON and YAML files.", **_TEXTS
+    )
+    cache: bool = _setting(
+        False, "Keep the results of `check`, and check again only what has changed.", type="boolean"
     )
 
     def __post_init__(self) -> None:

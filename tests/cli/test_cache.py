@@ -128,3 +128,10 @@ def test_a_cache_that_cannot_be_written_only_warns(run):
     database().mkdir(parents=True)
     status, output, errors = run("check", "--cache")
     assert ((status, output), "cannot write the cache" in errors) == (run("check")[:2], True)
+
+
+def test_it_is_a_setting_too(run, project, checked):
+    project("docs/plainword.toml", "cache = true")
+    for flags in ([], [], ["--no-cache"]):
+        run("check", "docs/odd.md", *flags)
+    assert checked == ["odd.md", "odd.md"]

@@ -42,7 +42,7 @@ class PageCache:
         self._place = digest_of(str(Path.cwd()), repository_path(Path()), output.render.__module__)
         self._look = digest_of(look)
         # Before any page is read, so that an edit during the run cannot pass for what was checked.
-        self._before = {page.path: self._digest(page) for page in pages if _is_a_file(page)}
+        self._before = {page.path: self._digest(page) for page in pages if _may_be_kept(page)}
         stored = self._store.read(map(self._name, self._before)) if self._store else {}
         self.recalled: dict[Path, Recalled] = {}
         for path in self._before:
@@ -69,7 +69,7 @@ class PageCache:
         """A cache that cannot be written only warns, since the check itself is right."""
         try:
             if not self._store:
-                raise PlainwordError(f"--cache kept nothing, since {NO_HOME}")
+                raise PlainwordError(f"the cache is not kept, since {NO_HOME}")
             if self._new:
                 self._store.write(self._new)
         except PlainwordError as error:
@@ -111,5 +111,5 @@ class PageCache:
         return PageOutcome(rendered, totals, holdings, list(references)), stored["doubts"]
 
 
-def _is_a_file(page: Page) -> bool:
-    return page.piped is None and os.path.isfile(page.path)  # noqa: PTH113
+def _may_be_kept(page: Page) -> bool:
+    return page.settings.cache and page.piped is None and os.path.isfile(page.path)  # noqa: PTH113

@@ -26,7 +26,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--exit-zero", action="store_true", help="exit with 0 despite findings")
     parser.add_argument(
-        "--cache", action="store_true", help="keep results, and check again only what has changed"
+        "--cache",
+        action=argparse.BooleanOptionalAction,
+        help="keep results, and check again only what has changed",
     )
     group = parser.add_argument_group("baseline")
     choice = group.add_mutually_exclusive_group()
@@ -46,7 +48,7 @@ def run(options: argparse.Namespace) -> int:
         complain("no rule is on; see --select, --ignore and the max- settings", "warning")
     baselines = Baselines(pages, options.write_baseline, is_off=options.no_baseline)
     totals, cache = Totals(), None
-    if options.cache:
+    if any(page.settings.cache for page in pages.all):
         from plainword.cli.cache import PageCache  # noqa: PLC0415 - slow to import
 
         cache = PageCache(pages.all, output, baselines.known)
