@@ -53,6 +53,10 @@ def test_titles_say_what_goes_and_what_to_beware_of():
     assert len({title.partition("[sense: ")[2] for title in titles} - {""}) > 1
 
 
+def test_a_title_shows_no_markup():
+    assert results("Take **[2.0]** mg.", style="nhs") == {'Replace it with "2mg"': "Take **2mg**."}
+
+
 def test_the_reason_is_one_sentence():
     assert help_at(*opened("Your [stool] may be pale.")).paragraphs[-1] == (
         "Why: Readers may take it in its everyday sense, which is not the one meant here."

@@ -15,9 +15,9 @@ def bundled(source, module, folder):
     return file
 
 
-def evaluate(file, expression, given=None, env=None):
-    """In the expression, `module` is what the file exports."""
+def evaluate(file, expression, given=None, env=None, first=""):
+    """In the expression, `module` is what the file exports. `first` runs before it loads."""
     script = f"""const [file, given] = {json.dumps([str(file), given])}, module = require(file);
-        Promise.resolve({expression}).then((value) => console.log(JSON.stringify(value ?? null)));"""
-    wrapped = f"(() => {{ {script} }})()"
+        Promise.resolve({expression}).then((got) => console.log(JSON.stringify(got ?? null)));"""
+    wrapped = f"(() => {{ {first}; {script} }})()"
     return json.loads(subprocess.check_output([program("node")], input=wrapped.encode(), env=env))

@@ -62,10 +62,9 @@ def test_the_story(project, browser, extension, tmp_path_factory):
 
 @pytest.mark.usefixtures("installed")
 def test_a_projects_files(project, browser, extension, tmp_path_factory):
-    folder = project("a/one.md", "Your dyspnoea and oedema.\n").parents[1]
     for name in ("two.md", "three.md", "four.md"):
         project(name, "# Oedema\n\nYou may have oedema. Oedema can follow erythema.\n")
-    project("terms.csv", "dyspepsia,indigestion\n")
+    folder = project("terms.csv", "dyspepsia,indigestion\n").parent
     with code_server(tmp_path_factory.mktemp("code"), extension) as address:
         window = Window(browser, address, folder)
         window.open("two.md")
@@ -103,7 +102,11 @@ def test_a_projects_files(project, browser, extension, tmp_path_factory):
 @pytest.mark.usefixtures("installed")
 def test_a_style_is_chosen_in_the_settings(project, browser, extension, tmp_path_factory):
     page = project("page.md", "Take 5.0mg each day.\n\nThe dose will be changed.\n")
-    with code_server(tmp_path_factory.mktemp("code"), extension) as address:
+    # A shim of this name is started in a way of its own.
+    shim = project("my tools/plainword.cmd", '#!/bin/sh\nexec plainword "$@"\n')
+    shim.chmod(0o755)
+    settings = {"plainword.path": str(shim)}
+    with code_server(tmp_path_factory.mktemp("code"), extension, settings=settings) as address:
         window = Window(browser, address, page.parent)
         window.open("page.md")
         expect(window.status).to_contain_text("0 complex words")
@@ -113,6 +116,8 @@ def test_a_style_is_chosen_in_the_settings(project, browser, extension, tmp_path
         window.page.get_by_role("combobox", name="plainword.style").click()
         window.shoot("style-setting")
         window.page.locator(".option-text", has_text="nhs").click()
+        expect(window.page.locator(".squiggly-info")).to_have_count(2)
+        window.page.get_by_role("button", name="Close Modal Editor").click()
         window.open("page.md")
         assert window.marks(2) == ["5.0mg", "will be changed"]
 

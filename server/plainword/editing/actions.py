@@ -15,6 +15,8 @@ from plainword.errors import PlainwordError
 from plainword.settings import LEVELS
 
 _WORD = re.compile(r"\w\w")
+# Half of a tag or of an emphasis would look like a fault in a title.
+_MARKUP = re.compile(r"[*_`]|</?[A-Za-z]|\]\(")
 # A selection may be a whole document, and a menu is no place for all its fixes.
 _MOST_FINDINGS = 50
 
@@ -103,4 +105,5 @@ def _title(finding: Mark, suggestion: Suggestion, source: str) -> str:
     doubt = " (less certain)" if suggestion.source == "thesaurus" else ""
     # A fix may take in the noun after its term.
     old = source[finding.start.offset : max(finding.end.offset, suggestion.edits[-1].end.offset)]
-    return f'Replace "{" ".join(old.split())}" with "{suggestion.text}"{doubt}'
+    what = "it" if _MARKUP.search(old) else f'"{" ".join(old.split())}"'
+    return f'Replace {what} with "{suggestion.text}"{doubt}'
