@@ -13,7 +13,7 @@ _FOCUSED = "document.activeElement.ariaLabel ?? document.activeElement.textConte
 def tab_to(tab, words, key="Tab"):
     for _ in range(40):
         tab.keyboard.press(key)
-        if tab.evaluate(f"document.activeElement !== document.body && {_FOCUSED}") == words:
+        if tab.evaluate(f"document.activeElement !== document.body && ({_FOCUSED})") == words:
             return
     raise AssertionError(f"{key} never reaches {words}")
 

@@ -1,12 +1,18 @@
 """The team's files, working offline, updates and licences."""
 
 import json
+import re
+import subprocess
+import sys
+from itertools import islice
+from urllib.request import ProxyHandler, build_opener
 
 from playwright.sync_api import expect
 
 from scripts.web.driving import drop, paste, wait_for_lines
-from scripts.web.programs import WEB
+from scripts.web.programs import ROOT, WEB
 from tests.office import line, pdf_file
+from tests.programs import program
 from tests.web.writer import marked
 
 TEXT = "Take an analgesic for the oedema. Your care pathway starts with 5.0 mg."
@@ -67,3 +73,23 @@ def test_the_folder_gives_the_licence_of_all_that_it_holds(built):
     named = [*(f"{name} {version}" for name, version in packages.items()), *wheels]
     terms = ["CC BY-SA 4.0", "Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "WordNet"]
     assert [each for each in (*named, *terms) if each.lower() not in notices.lower()] == []
+
+
+def test_actionlint_accepts_the_recipe_for_github_pages(project):
+    recipe = re.search(r"```yaml\n(.*?)```", (ROOT / "docs/browser.md").read_text("utf-8"), re.S)[1]
+    subprocess.run([program("actionlint"), project("page.yml", recipe)], check=True)
+
+
+def test_the_command_builds_around_the_teams_files_and_serves_them(built, project):
+    project("site/plainword.toml", "# Ours")
+    stale = project("site/plainword-assets/page-older.js", "")
+    command = [sys.executable, "-m", "scripts.web", "--output", stale.parents[1], "--port", "0"]
+    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            address = re.search(r"http://127\.0\.0\.1:\d+/", "".join(islice(server.stdout, 2)))[0]
+            fetch = build_opener(ProxyHandler({})).open
+            assert fetch(f"{address}plainword.toml").read() == b"# Ours"
+            assert fetch(address).read() == (built / "index.html").read_bytes()
+        finally:
+            server.terminate()
+    assert not stale.exists()

@@ -12,6 +12,6 @@ declare module "*.tsv" {
 }
 
 declare module "pyodide/pyodide.asm.mjs" {
-  const create: NonNullable<Parameters<typeof import("pyodide").loadPyodide>[0]>["createPyodideModule"];
+  const create: () => Promise<never>;
   export default create;
 }

@@ -65,11 +65,17 @@ def copy_of(path: Path) -> "WordCopy | PdfCopy":
         raise PlainwordError(
             f"{path}: only a .docx or a .pdf can be annotated; use `plainword report`"
         )
-    from plainword.formats.pdf.writer import PdfCopy  # noqa: PLC0415
-    from plainword.formats.word.writer import WordCopy  # noqa: PLC0415
-
+    copy: WordCopy | PdfCopy
+    # In a browser, pdfium is downloaded only for a PDF.
     with naming(path, data):
-        copy = WordCopy(data) if format_of(path) == "docx" else PdfCopy(data, _is_one_word)
+        if format_of(path) == "docx":
+            from plainword.formats.word import writer as word  # noqa: PLC0415
+
+            copy = word.WordCopy(data)
+        else:
+            from plainword.formats.pdf import writer as pdf  # noqa: PLC0415
+
+            copy = pdf.PdfCopy(data, _is_one_word)
     _with_warnings(copy.text, path)
     return copy
 

@@ -1,5 +1,6 @@
 import { type Pack, Refusal } from "./protocol";
 
+type Download = (typeof DOWNLOADS)[Pack];
 type Progress = (share: number) => void;
 
 const FAILED =
@@ -19,23 +20,19 @@ export function download<Name extends Pack | "worker">(
   return started;
 }
 
-async function fetched(
-  file: { path: string; bytes: number },
-  count: (bytes: number) => void,
-): Promise<Blob> {
-  const counter = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, next) {
-      count(chunk.length);
-      next.enqueue(chunk);
-    },
-  });
-  const whole = await fetch(file.path, { cache: "force-cache" })
-    .then((response) => new Response(response.body?.pipeThrough(counter)).arrayBuffer())
-    .catch(() => undefined);
-  // A server may answer for a missing file with a page of its own, which the browser must not keep.
-  if (whole?.byteLength !== file.bytes) {
-    await fetch(file.path, { cache: "reload" }).catch(() => undefined);
-    throw new Refusal(FAILED);
+async function fetched(file: Download, count: (bytes: number) => void): Promise<Blob> {
+  // A server may answer for a missing file with a page of its own, which the browser then keeps.
+  for (const cache of ["force-cache", "reload"] as const) {
+    const counter = new TransformStream<Uint8Array, Uint8Array>({
+      transform(chunk, next) {
+        count(chunk.length);
+        next.enqueue(chunk);
+      },
+    });
+    const whole = await fetch(file.path, { cache })
+      .then((response) => new Response(response.body?.pipeThrough(counter)).arrayBuffer())
+      .catch(() => undefined);
+    if (whole?.byteLength === file.bytes) return new Blob([whole], { type: "text/javascript" });
   }
-  return new Blob([whole], { type: "text/javascript" });
+  throw new Refusal(FAILED);
 }

@@ -56,6 +56,7 @@ export class Editor {
         // Some spelling checkers and writing aids send what they read to their makers.
         attributes: {
           role: "textbox",
+          tabindex: "0",
           "aria-multiline": "true",
           "aria-label": label,
           spellcheck: "false",
