@@ -1,5 +1,6 @@
 import os
 import sysconfig
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
@@ -25,6 +26,7 @@ USER_FOLDERS = {
     "WIN_PD_OVERRIDE_APPDATA": "roaming",
     "WIN_PD_OVERRIDE_LOCAL_APPDATA": "config",
 }
+REGISTRY_SETTINGS = {"PIP_CONFIG_FILE": ".config/pip/pip.conf", "NPM_CONFIG_USERCONFIG": ".npmrc"}
 
 
 def move_home(home, monkeypatch):
@@ -36,6 +38,10 @@ def move_home(home, monkeypatch):
 def _shared_home(tmp_path_factory):
     """For fixtures that are made before a test has a home folder of its own."""
     with pytest.MonkeyPatch.context() as monkeypatch:
+        # A test that builds must still find the mirror of packages that the user has chosen.
+        for name, file in REGISTRY_SETTINGS.items():
+            if name not in os.environ and (Path.home() / file).is_file():
+                monkeypatch.setenv(name, str(Path.home() / file))
         move_home(tmp_path_factory.mktemp("home"), monkeypatch)
         yield
 
