@@ -14,7 +14,9 @@ from scripts.web.libraries import Files, library
 from scripts.web.programs import CACHE, MODULES, ROOT, WEB, run
 
 LIBRARIES = {
-    "libraries": ("msgpack", "chardet", "PyYAML", "pathspec", "platformdirs", "Jinja2", "MarkupSafe"),
+    "libraries": (
+        "msgpack", "chardet", "PyYAML", "pathspec", "platformdirs", "Jinja2", "MarkupSafe",
+    ),
     "pdf": ("pypdfium2",),
     "comparison": ("numpy", "snowballstemmer"),
 }  # fmt: skip

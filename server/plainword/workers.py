@@ -111,8 +111,8 @@ class Workers:
 
     def _start(self, work: _Work) -> Connection:
         context: Any = multiprocessing.get_context(self._method)
-        ours: Connection
-        ours, theirs = context.Pipe()
+        ends: tuple[Connection, Connection] = context.Pipe()
+        ours, theirs = ends
         self._work_of[ours] = inherited = work if self._method == "fork" else None
         process = context.Process(target=_serve, args=(theirs, inherited), daemon=True)
         if self._method == "spawn" and os.name == "posix":

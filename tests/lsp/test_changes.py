@@ -29,12 +29,12 @@ def test_they_give_what_one_at_a_time_would(encoding, text, changes, size):
     with pytest.MonkeyPatch.context() as patch:
         tiny = splicing._PIECE.pattern.replace("1000", f"{size}").replace("1500", f"{size + 1}")
         patch.setattr(splicing, "_PIECE", re.compile(tiny, re.DOTALL))
-        splicer = splicing.Splicer(text, encoding)
+        changing = splicing.ChangingText(text, encoding)
         for span, new in changes:
             start, end = Positions(Lines(text), encoding).offsets(span) if span else (0, len(text))
-            assert splicer.change(span, new) == Shift.of(start, text[start:end], new)
+            assert changing.change(span, new) == Shift.of(start, text[start:end], new)
             text = text[:start] + new + text[end:]
-            assert splicer.text == text
+            assert changing.text == text
 
 
 @given(st.lists(SPANS), st.lists(st.tuples(SPANS, st.text("a", max_size=3))))

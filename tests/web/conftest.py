@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from scripts.web.driving import PATIENCE_MS, served
+from scripts.web.driving import served
 from scripts.web.folder import build
 from tests.programs import program
 from tests.web.host import Host

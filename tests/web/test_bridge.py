@@ -36,7 +36,9 @@ def ask(tmp_path):
     responder = Responder(str(tmp_path / "team"))
 
     def ask_(request, data=b"", **given):
-        answer = json.loads(responder.answer(request, json.dumps({"choices": CHOICES} | given), data))
+        answer = json.loads(
+            responder.answer(request, json.dumps({"choices": CHOICES} | given), data)
+        )
         return answer.get("result", answer)
 
     ask_("settle")
@@ -56,7 +58,9 @@ def test_an_opened_file_has_the_findings_of_the_file_itself(ask, project, name):
     path = project(name, FILES[name])
     doc = ask("open", path.read_bytes(), name=name, mostCharacters=1000)
     checked, text = ask("check", doc=doc), units(doc)[2:]
-    seen = [(m["code"], text[2 * m["from"] : 2 * m["to"]].decode("utf-16")) for m in checked["marks"]]
+    seen = [
+        (m["code"], text[2 * m["from"] : 2 * m["to"]].decode("utf-16")) for m in checked["marks"]
+    ]
     with pytest.warns() if name == "page.html" else nullcontext():
         findings = plainword.check_file(path, settings=plainword.Settings(style="nhs"))
     assert len(seen) > 1

@@ -16,7 +16,8 @@ _TRY = "(address) => fetch(address, { mode: 'no-cors' }).then(() => 'sent', () =
 
 def test_the_whole_job(visit, host, browser, tmp_path):
     asked = []
-    browser.contexts[0].on("request", lambda request: asked.append(request))
+    # Playwright cannot wrap a built-in method.
+    browser.contexts[0].on("request", lambda request: asked.append(request))  # noqa: PLW0108
     tab = visit()
     drop(tab, "leaflet.docx", LEAFLET)
     expect(tab.locator("#draft h1")).to_have_text("Going home")

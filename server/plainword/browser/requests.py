@@ -71,7 +71,8 @@ def _slow_result(name: str, given: dict[str, Any], data: bytes, checker: Checker
     if name == "open":
         return opening.opened(data, given["name"], checker.settings, given["mostCharacters"])
     if name == "compare":
-        return comparing.compared(*map(RichText, given["docs"]), checker.settings)
+        rewrite, reference = map(RichText, given["docs"])
+        return comparing.compared(rewrite, reference, checker.settings)
     source = given["source"] and _original(given["source"])
     if name == "report":
         return saving.report(checker, _original(given["draft"]), source)

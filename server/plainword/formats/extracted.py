@@ -34,7 +34,7 @@ class Extracted(str):
     """What the file holds that could not be read."""
     appearance: Appearance
     directives: Directives
-    title: Block | None
+    title_block: Block | None
     titled_abbreviations: set[int]
     """Only an editor's text has these three, from the HTML or text file that it opened."""
     checksum = ""
@@ -94,7 +94,7 @@ class Extractor:
         text = Extracted("".join(self._parts))
         text.blocks, text.headings = self.builder.blocks, self.headings
         text.page_starts, text.appearance = self.page_starts, self.builder.appearance
-        text.directives, text.title = Directives(), self.builder.title
+        text.directives, text.title_block = Directives(), self.builder.title
         text.titled_abbreviations = self.builder.titled_abbreviations
         text.unread = unread or ["it has no text to check"] * (not self.builder.blocks)
         return text
@@ -127,7 +127,7 @@ class ExtractedFormat(Format):
     def read(self, lines: Lines) -> Document:
         if not isinstance(text := lines.source, Extracted):
             raise PlainwordError(f"{self.name} is read from a file; give its path, and not text")
-        title = text.title or next((block for block in text.blocks if block.heading_level), None)
+        title = text.title_block or next((each for each in text.blocks if each.heading_level), None)
         own, titled = _ExtractedLines(text), text.titled_abbreviations
         return Document(
             self, own, text.blocks, text.directives, title, titled, appearance=text.appearance

@@ -12,7 +12,7 @@ from plainword.editing.documents import OpenDocument
 from plainword.errors import PlainwordError
 from plainword.formats.parsing import FormatName
 from plainword.lsp.positions import Positions
-from plainword.lsp.splicing import Splicer
+from plainword.lsp.splicing import ChangingText
 from plainword.project.following import Setup
 from plainword.project.reading import FORMAT_OF_SUFFIX, OTHER_FORMATS, read_text
 from plainword.project.watching import Watch
@@ -54,9 +54,11 @@ class ClientDocument(OpenDocument):
 
     def apply(self, params: types.DidChangeTextDocumentParams) -> None:
         """Take in the editor's changes."""
-        splicer = Splicer(self.source, self.encoding)
-        shifts = [splicer.change(getattr(c, "range", None), c.text) for c in params.content_changes]
-        self.take_edits(shifts, splicer.text)
+        changing = ChangingText(self.source, self.encoding)
+        shifts = [
+            changing.change(getattr(c, "range", None), c.text) for c in params.content_changes
+        ]
+        self.take_edits(shifts, changing.text)
         self.positions = Positions(self.lines, self.encoding)
         self.version = params.text_document.version
 

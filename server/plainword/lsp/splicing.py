@@ -31,7 +31,7 @@ class _Piece(NamedTuple):
     """Where it would end if it stood first."""
 
 
-class Splicer:
+class ChangingText:
     """The text is held in short pieces, on either side of a cursor that stays at the last change.
 
     So a change costs only its own length and the way to it, and editors send theirs in order.
