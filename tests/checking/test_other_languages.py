@@ -23,6 +23,7 @@ def marked_with_a_warning(*arguments, **settings):
         "Принимайте таблетки два раза в день после MRI.",
         "请在做 MRI 检查前停止服药。",
         "Ota tabletti aamulla ruokailun yhteydessä runsaan veden kanssa.",
+        "Übelkeit, Erbrechen, Durchfall, Schwindel, Müdigkeit",
     ],
 )
 def test_a_paragraph_is_skipped_by_its_words(paragraph):
@@ -42,6 +43,17 @@ def test_a_paragraph_is_skipped_by_its_words(paragraph):
 )
 def test_jargon_is_not_taken_for_another_language(text, recwarn):
     assert (bool(marked(text)), len(recwarn)) == (True, 0)
+
+
+@pytest.mark.parametrize(
+    "people",
+    [
+        "Tamsin Wirzberg, Oluwaseun Adeyemi, Aoife Gallacher & Przemek Zajac",
+        "Okafor N, de Vrees RD, Riumal-Herz C, Babigum JB, van de Sanden N, et al.",
+    ],
+)
+def test_a_list_of_people_is_not_another_language(people, recwarn):
+    assert (marked(f"{people}\n\nYou have dyspnoea."), len(recwarn)) == (["dyspnoea"], 0)
 
 
 def test_markup_says_so_for_a_page_or_an_element():

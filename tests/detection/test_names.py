@@ -16,6 +16,8 @@ from tests.marks import codes_on, marked
         "# A Letter From Aberystwyth",
         "Dr Ana Rao MBBS FRCP, ext. 22, Ref: AB/CD/1234",
         "Log in to myChartPlus.",
+        "Okafor ME, van der Vrees MS, Riumal-Herz JB. Sleep and the heart. 2019.",
+        "See the study by Wirzberg OD, et al.",
     ],
 )
 def test_names_are_quiet(text):
@@ -36,6 +38,19 @@ def test_names_are_quiet(text):
 )
 def test_a_capital_does_not_hide_jargon(case):
     assert codes_on(case) == ["complex-word"]
+
+
+@pytest.mark.parametrize(
+    ("text", "terms"),
+    [
+        ("Metformin TDS, Ramipril BD, Aspirin OD", ["TDS", "BD", "OD"]),
+        ("Zorvelax OD, Quenitrol BD, Brantavil TDS", ["OD", "BD", "TDS"]),
+        ("Chest XR, Knee XR, Doppler USS", ["XR", "XR", "USS"]),
+        ("Okafor ME, Murray MS, Clark JB. Dyspnoea in CKD.", ["Dyspnoea", "CKD"]),
+    ],
+)
+def test_only_the_initials_of_authors_are_quiet(text, terms):
+    assert [term for term in marked(text) if term in terms] == terms
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from plainword.detection.abbreviations import AbbreviationFinder
+from plainword.detection.authors import without_authors
 from plainword.detection.glosses.following import glosses_after, may_follow, opening_gloss
 from plainword.detection.glosses.own import has_own_gloss
 from plainword.detection.glosses.preceding import glosses_before, may_precede
@@ -65,6 +66,7 @@ class Detector:
             terms[:] = without_names(words, terms)
             if abbreviated:
                 terms[:] = _with_abbreviations(terms, marked, abbreviated)
+            terms[:] = without_authors(words, terms)
             if self._glossary:
                 terms[:] = with_house_terms(terms, self._glossary, words)
         return (

@@ -18,6 +18,7 @@ _ENGLISH = class_of_words("surely-english")
 _FOREIGN = class_of_words("not-english")
 _TAGS = class_of_words("other-languages")
 _PARTICLES = class_of_words("name-particles")
+_AMONG_NAMES = _PARTICLES | {"et", "al"}
 _OTHER_SCRIPT = re.compile(r"[\u0370-\u1dff\u1f00-\u1fff\u2e80-\ud7ff]")
 _IN_OTHER_SCRIPT = re.compile(rf"(?:{_OTHER_SCRIPT.pattern}[^\w\ufffc]{{0,3}}+){{4,}}+")
 _NOT_SPACE = re.compile(r"\S")
@@ -25,6 +26,7 @@ _LETTER = re.compile(r"[^\W\d_]")
 _SHORTEST_TELLING = 4
 _FEWEST_STRANGE = 3
 _FEWEST_WITHOUT_A_CUE = 5
+_FEWEST_PEOPLE = 3
 
 
 class _Evidence(NamedTuple):
@@ -120,7 +122,24 @@ def _evidence(words: Words, indexes: range) -> _Evidence:
                 strange += not word.written.isupper() and (
                     bool(foreign) or not words.vocabulary.looks_medical(word.key)
                 )
+    if strange >= _FEWEST_STRANGE and _lists_people(words, indexes):
+        return _Evidence(english, 0, known, 0)
     return _Evidence(english, len(foreign), known, strange)
+
+
+def _lists_people(words: Words, indexes: range) -> bool:
+    """As in "Okafor N, de Vries RD, Tamsin Wirz et al", but not "Fieber, Husten, Schwindel"."""
+    lengths = [0]
+    for index in indexes:
+        if "," in words.gaps[index]:
+            lengths.append(0)
+        if words.keys[index] in _AMONG_NAMES or index in words.hyphens:
+            continue
+        word = words.written[index]
+        if not word[0].isupper() or (word.isupper() and len(word) >= _SHORTEST_TELLING):
+            return False
+        lengths[-1] += 1
+    return sum(length > 1 for length in lengths) >= _FEWEST_PEOPLE
 
 
 def foreign_by_company(blocks: Sequence[Block], tongues: Sequence[Tongue]) -> Iterator[int]:
