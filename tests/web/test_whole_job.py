@@ -1,5 +1,6 @@
 """From a dropped Word file to a saved one, with nothing leaving the computer."""
 
+import re
 from urllib.parse import quote, unquote
 from zipfile import ZipFile
 
@@ -65,6 +66,9 @@ def test_the_whole_job(visit, host, browser, tmp_path):
     text = read_source(word)
     assert [text[s.start : s.end] for s in text.appearance.styles if s.start] == ["painkiller"]
     assert [finding.text for finding in plainword.check_file(word)] == ["erythema"]
+    with ZipFile(word) as copy:
+        day, advice = re.findall(rb'gridCol w:w="(\d+)', copy.read("word/document.xml"))
+    assert int(day) < int(advice)
 
     assert len(asked) > 10
     assert {r.url for r in asked if not r.url.startswith((host.address, "blob:"))} == set()

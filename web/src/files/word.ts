@@ -25,6 +25,8 @@ type Block = Paragraph | Table;
 const INDENT = 420;
 const TEXT_WIDTH = 9000;
 const DEEPEST = 8;
+const NARROWEST_LETTERS = 6;
+const WIDEST_LETTERS = 24;
 const HEADING_SIZES = [36, 30, 26, 24, 24, 24];
 const FORMATS: Record<string, ILevelsOptions["format"]> = {
   a: LevelFormat.LOWER_LETTER,
@@ -52,6 +54,19 @@ function runOf(node: Node): ParagraphChild {
     language: language ? { value: language } : undefined,
   });
   return isSafeLink(link) ? new ExternalHyperlink({ link, children: [run] }) : run;
+}
+
+/** By the text in each column. A form has many empty ones, which would squeeze its labels. */
+function widthsOf(table: Node): number[] {
+  const map = TableMap.get(table);
+  const letters = Array<number>(map.width).fill(NARROWEST_LETTERS);
+  map.map.forEach((place, at) => {
+    const [cell, column] = [table.nodeAt(place), at % map.width];
+    const wanted = Math.min(cell?.textContent.length ?? 0, WIDEST_LETTERS);
+    letters[column] = Math.max(letters[column] ?? 0, wanted / Number(cell?.attrs.colspan ?? 1));
+  });
+  const all = letters.reduce((sum, each) => sum + each, 0);
+  return letters.map((each) => Math.floor((TEXT_WIDTH * each) / all));
 }
 
 class Writer {
@@ -127,11 +142,9 @@ class Writer {
           (!at && row.children.every(({ type }) => type === nodes.table_header)) || undefined,
       });
     });
-    const { width } = TableMap.get(table);
-    const columnWidths = Array<number>(width).fill(Math.floor(TEXT_WIDTH / width));
     return new Table({
       rows,
-      columnWidths,
+      columnWidths: widthsOf(table),
       width: { size: 100, type: WidthType.PERCENTAGE },
       margins: { top: 80, left: 100, right: 100 },
     });
