@@ -42,7 +42,7 @@ def test_the_whole_job(visit, host, browser, tmp_path):
     assert "Plain language report" in report
     assert "500 mg" in report
     with ZipFile(saved(tab, "annotated copy", tmp_path)) as copy:
-        comments = copy.read("word/comments.xml").decode()
+        comments = copy.read("text/comments.xml").decode()
     assert "eases pain" in comments
     assert "500 mg" in comments
 
