@@ -125,7 +125,7 @@ def test_a_style_is_chosen_in_the_settings(project, browser, extension, tmp_path
         assert window.marks(1, "error") == ["5.0mg"]
         assert window.marks(1, "warning") == ["will be changed"]
         window.go_to(1, 7)
-        assert "50" in window.hover("unsafe-dose")
+        assert "far larger dose" in window.hover("unsafe-dose")
         window.shoot("style-hover")
         window.press("Escape")
         assert window.act("Replace")[0] == 'Replace "5.0mg" with "5mg"'

@@ -1,6 +1,6 @@
 import pytest
 
-from plainword import PlainwordError
+from plainword import PlainwordError, PlainwordWarning
 from plainword.training.labels import read_labels
 
 
@@ -22,6 +22,12 @@ def test_as_people_save_them(text):
     assert read_labels(text, "labels").labels == [("renal", True), ("home", False)]
 
 
+def test_a_blank_answer_costs_only_its_row():
+    with pytest.warns(PlainwordWarning, match="labels:3: this row had no answer"):
+        labelled = read_labels("renal,1\n\nward,\nhome,0", "labels")
+    assert labelled.labels == [("renal", True), ("home", False)]
+
+
 def test_a_label_word_can_itself_be_labelled():
     assert read_labels("hard,0\nword,0\nrenal,1", "labels").labels == [
         ("hard", False),
@@ -34,7 +40,7 @@ def test_a_label_word_can_itself_be_labelled():
     ("text", "message"),
     [
         ("word,label\nrenal,4\nhome,1", 'labels:2: "4" is not a label'),
-        ("renal,1\n\nhome,", 'labels:3: "" is not a label'),
+        ("renal,1\n\nhome,maybe", 'labels:3: "maybe" is not a label'),
         ("renal,4\nhome,1\nward,0", 'labels:1: "4" is not a label'),
         ("renal,1\n,0", "labels:2: this row has no word"),
         ("word,ann,bo\nrenal,1,0", "labels:2: several columns could be the label"),

@@ -82,7 +82,7 @@ def test_she_chooses_the_level_the_style_and_the_dialect(tab):
     tab.get_by_role("tab", name="Wording").click()
     tab.locator(".style-entry", has_text="5.0 mg").click()
     tab.locator("#card").get_by_role("button", name="Replace with 5").click()
-    expect(tab.locator("#draft")).to_contain_text("Take 5 mg for")
+    expect(tab.locator("#draft")).to_contain_text("Take 5mg for")
 
     paste(tab, " It is a neoplasm. ")
     for dialect, spelling in (("British", "tumour"), ("American", "tumor")):
