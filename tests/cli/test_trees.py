@@ -1,8 +1,10 @@
 import json
+import pickle
 from pathlib import Path
 
 import pytest
 
+from plainword.cli.formats import FORMATS, format_named
 from tests.systems import make_link
 
 HARD = "Your dyspnoea."
@@ -93,6 +95,11 @@ def test_the_output_does_not_depend_on_the_jobs(tree, project, run, kind):
     one, three = (run("check", "--output-format", kind, "--jobs", jobs) for jobs in "13")
     assert one == three
     assert one[0] == 2
+
+
+@pytest.mark.parametrize("kind", FORMATS)
+def test_each_format_can_be_sent_to_a_worker_that_is_not_forked(kind):
+    assert pickle.loads(pickle.dumps(format_named(kind))) == format_named(kind)
 
 
 def test_settings_differ_by_path(project, run, checked):

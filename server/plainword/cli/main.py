@@ -1,6 +1,7 @@
 """Parse the command line, run a command, and turn what goes wrong into one line."""
 
 import argparse
+import errno
 import os
 import sys
 import warnings
@@ -52,11 +53,17 @@ def main(
     except OSError as error:
         # Python flushes standard output as it exits, which would fail again and loudly.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
+        if _is_closed_pipe(error):
             return _PIPE_CLOSED
         complain(f"{error.filename or 'cannot go on'}: {error.strerror}")
         return FAILED
     return status
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    """Windows calls it an invalid argument."""
+    is_invalid = error.errno == errno.EINVAL and not error.filename
+    return isinstance(error, BrokenPipeError) or (is_invalid and os.name == "nt")
 
 
 def _parse(arguments: Sequence[str]) -> argparse.Namespace:

@@ -16,4 +16,9 @@ def format_named(name: str, *, statistics: bool = False) -> OutputFormat:
         raise PlainwordError(f"--statistics has no {name} format; use full or json")
     module = import_module(f"{__name__}.{'statistics' if statistics else name}")
     write = module.write_json if statistics and name == "json" else module.write
-    return OutputFormat(module.render, write, getattr(module, "restore", lambda part: part))
+    return OutputFormat(module.render, write, getattr(module, "restore", _as_stored))
+
+
+def _as_stored(part: object) -> object:
+    """Not a lambda, which could not be sent to a worker on Windows or macOS."""
+    return part

@@ -26,7 +26,7 @@ class FindingKeys:
 
     def of(self, page: Path) -> str:
         """The key of a page."""
-        return self.prefix_of(page.parent) + unicodedata.normalize("NFC", page.name)
+        return self.prefix_of(page.parent) + unicodedata.normalize("NFC", _name_on_disk(page))
 
     def prefix_of(self, folder: Path) -> str:
         """How the keys of a folder's own pages start."""
@@ -49,6 +49,14 @@ class FindingKeys:
             relative = real
         name = unicodedata.normalize("NFC", relative.replace(os.sep, "/"))
         return "" if name == "." else f"{name.rstrip('/')}/"
+
+
+def _name_on_disk(page: Path) -> str:
+    """On Windows, `leaflet.MD` also opens `Leaflet.md`."""
+    if os.name != "nt":
+        return page.name
+    real = Path(os.path.realpath(page)).name
+    return real if real.lower() == page.name.lower() else page.name
 
 
 def former_keys(
