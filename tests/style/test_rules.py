@@ -50,6 +50,16 @@ def test_passives(text, passives):
 
 
 @pytest.mark.parametrize(
+    ("end", "has_actor"),
+    [("by a nurse", True), ("daily by nurses", True), ("by 40%", False), ("by post", False)],
+)
+def test_only_an_actor_after_by_is_to_be_moved(end, has_actor):
+    settings = plainword.Settings(select=["passive-voice"])
+    (finding,) = plainword.check(f"The dose is changed {end}.", settings=settings)
+    assert ('after "by"' in finding.message) == has_actor
+
+
+@pytest.mark.parametrize(
     ("written", "plain", "nhs", "us"),
     [
         ("5.0 mg", "5 mg", "5mg", "5 mg"),

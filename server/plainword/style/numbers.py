@@ -106,7 +106,8 @@ def _fine_shares(sentence: Sentence) -> Iterator[StyleFault]:
         if not (token.is_number and re.fullmatch(_PERCENT, keys.text(at + 1, stop))):
             continue
         if "." in token.key and _is_a_chance(sentence, at, stop):
-            advice = 'is hard to picture. Give it as people in a group, as in "about 1 in 7".'
+            # An example with a figure of its own could be copied for this one.
+            advice = 'is hard to picture. Give it as so many people "in 100" or "in 1,000".'
             yield StyleFault(token.start, tokens[stop - 1].end, advice)
 
 

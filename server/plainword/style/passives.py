@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from plainword.language.classes import DETERMINERS, MODALS, SUBJECTS
@@ -25,6 +26,7 @@ _PREFIXES = ("re", "pre", "over", "mis", "co", "e", "x")
 _QUESTION_WORDS = frozenset(("how", "when", "where", "why", "what"))
 _DUTIES = frozenset(("should", "must", "ought", "need", "needs"))
 _WAYS_OF_DOING = frozenset(("usually", "often", "then", "sometimes", "normally", "first", "later"))
+_NO_ACTORS = class_of_words("no-actors")
 _MOST_BETWEEN = 4
 _LONGEST_SUBJECT = 6
 
@@ -41,14 +43,22 @@ def passive_faults(words: Words) -> Iterator[StyleFault]:
     """An instruction is told apart, since it most needs to say who is to act."""
     for first, _, participle in passives_in(words):
         start = words.span(first, first + 1)[0]
-        after = words.keys[participle + 1 : participle + 3]
         if words.keys[first] in _DUTIES:
             advice = 'is passive. Tell the reader what to do, or say who does it: "you", "we".'
-        elif "by" in after:
+        elif _names_the_actor(words, participle):
             advice = 'is passive. Start with who or what comes after "by".'
         else:
             advice = 'is passive. Say who does it, as in "we", "you" or "your doctor".'
         yield StyleFault(start, words.span(participle, participle + 1)[1], advice)
+
+
+def _names_the_actor(words: Words, participle: int) -> bool:
+    """As in "is cut by the surgeon", but not "is cut by 40%" or "is taken by mouth"."""
+    after = words.keys[participle + 1 : participle + 4]
+    return any(
+        word == "by" and not following[0].isdigit() and following not in _NO_ACTORS
+        for word, following in pairwise(after)
+    )
 
 
 def passives_in(words: Words) -> Iterator[Passive]:
