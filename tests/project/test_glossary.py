@@ -47,6 +47,12 @@ def test_it_wins_over_our_lexicon_in_every_form(project):
     assert marked("Your tummy may hurt.", glossary=glossary, level="relaxed") == ["tummy"]
 
 
+def test_a_form_with_no_replacement_still_has_a_meaning(project):
+    glossary = project("g.csv", "erythema,redness,\nwibble,,.")
+    found = help_from(glossary, "Some erythemas fade. A wibble does not.")
+    assert [each[:2] for each in found] == [("erythemas", "redness"), ("wibble", ".")]
+
+
 def test_its_words_have_no_signs(project):
     glossary = project("g.csv", "tummy,~gut / belly\nattend,be at")
     assert fixed("Your tummy.", glossary=glossary) == "Your &#126;gut / belly."

@@ -1,7 +1,7 @@
 """Find a rule's listed phrases, ours and a team's. `phrase_patterns.py` has their notation."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import compress, count, product
 from typing import NamedTuple
 
@@ -93,7 +93,7 @@ class Phrasebook:
         return sorted(found, key=lambda each: (each.first, -each.stop, each.row.kind != OWN))
 
 
-@cache
+@lru_cache(maxsize=64)
 def phrasebook_of(rule: str, own: tuple[TeamPhrases, ...]) -> Phrasebook:
     """Our phrases for a rule, with a team's."""
     rows = [
@@ -143,7 +143,7 @@ def _numbers() -> frozenset[str]:
     return class_of_words("counting-words")
 
 
-@cache
+@lru_cache(maxsize=4096)
 def _choices(written: tuple[str, ...]) -> _Choices:
     classes = (class_of_words(each[1:]) for each in written if each[0] == "@")
     words = (fold(each) for each in written if each[0] not in "@#" and each[-1] != "*")

@@ -75,8 +75,12 @@ def _noun_forms(
     if not row.plural and row.explanation.startswith(_ONE_THING):
         phrase = _ONE_PHRASE.fullmatch(row.explanation)
         gloss = inflector.plural_phrase(phrase[1]) if phrase else ""
+    meaning = row.plural or row.explanation
+    if row.source == HOUSE_SOURCE and not plural and not meaning:
+        # "redness" cannot replace "erythemas", but it is all that the team has said of it.
+        meaning = singular[0].text
     for form in inflector.plurals(spelling):
-        yield Inflected(form, plural, row.plural or row.explanation, gloss)
+        yield Inflected(form, plural, meaning, gloss)
 
 
 def _verb_forms(

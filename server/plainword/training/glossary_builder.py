@@ -39,7 +39,9 @@ def looks_backwards(entries: Sequence[HouseEntry], vocabulary: Vocabulary) -> bo
 def _row(entry: HouseEntry, vocabulary: Vocabulary) -> Row:
     term = _in_lower_case(entry.term, vocabulary)
     plain = [_in_lower_case(words, vocabulary) for words in entry.plain]
-    explanation = _in_lower_case(entry.explanation.removesuffix("."), vocabulary)
+    explanation = _in_lower_case(
+        entry.explanation.removesuffix(".") or entry.explanation, vocabulary
+    )
     keys = keys_in(term)
     form = vocabulary.lexicon.get(" ".join(keys))
     ours = next(iter(form.entries), None) if form else None
