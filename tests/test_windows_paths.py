@@ -28,7 +28,7 @@ def on_windows(monkeypatch):
         return ntpath.normpath(ntpath.join(HERE, path))
 
     path = SimpleNamespace(**vars(ntpath) | {"abspath": absolute, "realpath": absolute})
-    system = SimpleNamespace(path=path, sep="\\", fsencode=os.fsencode)
+    system = SimpleNamespace(name="nt", path=path, sep="\\", fsencode=os.fsencode)
     for module in (ci, sarif, documents, anchoring, patterns, matching):
         monkeypatch.setattr(module, "Path", WindowsPath)
         monkeypatch.setattr(module, "os", system, raising=False)

@@ -15,7 +15,7 @@ from scripts.web.programs import CACHE, MODULES, ROOT, WEB, run
 
 LIBRARIES = {
     "libraries": (
-        "msgpack", "chardet", "PyYAML", "pathspec", "platformdirs", "Jinja2", "MarkupSafe",
+        "msgpack", "chardet", "PyYAML", "platformdirs", "Jinja2", "MarkupSafe",
     ),
     "pdf": ("pypdfium2",),
     "comparison": ("numpy", "snowballstemmer"),

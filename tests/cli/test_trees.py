@@ -88,6 +88,8 @@ def test_links_and_repeats_give_each_page_once(tree, checked):
     assert checked(".", "docs", "docs/../docs/é b.md") == ["docs/é b.md"]
 
 
+# Other tests leave threads in this process.
+@pytest.mark.filterwarnings("ignore:This process .* is multi-threaded")
 @pytest.mark.parametrize("kind", ["full", "sarif"])
 def test_the_output_does_not_depend_on_the_jobs(tree, project, run, kind):
     tree(*(f"{number}.md" for number in range(30)))

@@ -53,6 +53,10 @@ def test_a_form_with_no_replacement_still_has_a_meaning(project):
     assert [each[:2] for each in found] == [("erythemas", "redness"), ("wibble", ".")]
 
 
+def test_a_term_that_looks_like_an_address(project):
+    assert marked("Go to Gov.Uk now.", glossary=project("g.csv", "Gov.Uk,our site")) == ["Gov.Uk"]
+
+
 def test_its_words_have_no_signs(project):
     glossary = project("g.csv", "tummy,~gut / belly\nattend,be at")
     assert fixed("Your tummy.", glossary=glossary) == "Your &#126;gut / belly."

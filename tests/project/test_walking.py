@@ -13,12 +13,14 @@ from hypothesis import strategies as st
 from plainword.errors import PlainwordWarning
 from plainword.project import gitignore
 from plainword.project.discovery import Discovery
+from plainword.project.patterns import Patterns
 from plainword.project.selection import PathFilter
 from tests.programs import program
 
 FOLDERS = ["", "docs/", "docs/old/", "docs/old/docs/", "a b/", "node_modules/", ".hidden/"]
 FILES = [folder + name for folder in FOLDERS for name in ("keep.md", "b.txt")]
 STEPS = ["*", "**", "docs", "old", "a b", "keep.md", "*.md", "?.txt", "[a-d]*", "o*d"]
+STEPS += ["[^k]*", "[!]b]*", "a\\ b", "\\*", "k\\eep.*", "[kb*", "*e*e*.md"]
 PATTERN = st.builds(
     lambda sign, root, steps, end: sign + root + "/".join(steps) + end,
     st.sampled_from(["", "!"]),
@@ -67,6 +69,11 @@ def test_the_walk_takes_what_git_lists(at_the_top, in_docs, forced):
             assert walked(root) == listed_by_git(root)
         git(root, "add", "--force", "--", *forced)
         assert walked(root) == listed_by_git(root)
+
+
+def test_many_stars_do_not_hang_it():
+    stars = Patterns(["*a" * 40 + "b"])
+    assert [stars.verdict(["a" * 200 + end], is_folder=False) for end in "bc"] == [True, None]
 
 
 @pytest.mark.parametrize(

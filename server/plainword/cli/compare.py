@@ -6,12 +6,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from tqdm import tqdm
-
 from plainword.cli.formats import comparison as side_by_side
 from plainword.cli.formats.json import encode
 from plainword.cli.inputs import STANDARD_INPUT, format_of_input, read_input
 from plainword.cli.outputs import require_safe_html
+from plainword.cli.progress import tqdm
 from plainword.cli.settings_flags import add_comparing_flags, add_source_flags, settings_finder
 from plainword.cli.terminal import CLEAN, FINDINGS, complain, loggable
 from plainword.comparison.methods import MEASURES, METHODS, NORMALISATIONS, Method

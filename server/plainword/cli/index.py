@@ -3,10 +3,9 @@
 import argparse
 from pathlib import Path
 
-from tqdm import tqdm
-
 from plainword.cli.outputs import require_safe_output, stop
 from plainword.cli.pages import add_formats_flag, add_jobs_flag
+from plainword.cli.progress import tqdm
 from plainword.cli.terminal import CLEAN, complain, count, printable
 from plainword.errors import PlainwordError
 from plainword.project.corpus import is_corpus_file, read_corpus

@@ -238,10 +238,8 @@ def _is_much(pages: Sequence[Page]) -> bool:
 
 
 def _with_progress(results: Iterator[Result], total: int) -> Iterator[Result]:
-    from tqdm import tqdm  # noqa: PLC0415 - slow to import
+    from plainword.cli.progress import tqdm  # noqa: PLC0415 - slow to import
 
-    # Its thread would start before the processes fork.
-    tqdm.monitor_interval = 0
     with tqdm(desc="Checking", total=total, unit="page", leave=False) as bar:
         for result in results:
             with bar.external_write_mode():

@@ -1,5 +1,7 @@
 """Match paths against the patterns of `.gitignore`, `include`, `exclude` and `overrides`."""
 
+import fnmatch
+import glob
 import os
 import re
 import unicodedata
@@ -13,6 +15,7 @@ _Step = Callable[[str], object] | None
 
 _TRAILING_SPACES = re.compile(r"(?<!\\)((?:\\\\)*+(?:\\ )?) ++\Z")
 _WILDCARD = re.compile(r"[*?\[\\]")
+_OWN_SIGNS = re.compile(r"\\(?P<escaped>.)|\[[!^]?+\]?+[^\]]*+\]|(?P<unclosed>[\[\\])")
 
 
 class _Pattern(NamedTuple):
@@ -30,8 +33,8 @@ class Patterns:
     def verdict(self, names: Sequence[str], *, is_folder: bool) -> bool | None:
         """What the last line that matches says of this very path. Its folders are not asked.
 
-        pathspec's own matching takes in all that is below a folder, so that `!*/` would undo
-        `*` for every file, and `docs/**` would shut `docs` itself.
+        pathspec is not used, as it takes in all that is below a folder: `!*/` would undo `*` for
+        every file, and `docs/**` would shut `docs` itself.
         """
         for steps, is_negated, is_for_folders in self._last_first:
             if (is_folder or not is_for_folders) and _fits(steps, names):
@@ -85,9 +88,15 @@ def _step(part: str) -> _Step:
         return None
     if not _WILDCARD.search(part):
         return part.__eq__
-    from pathspec import GitIgnoreSpec  # noqa: PLC0415 - slow to import, and often not needed
+    # With many stars, other matchers take exponential time.
+    return re.compile(fnmatch.translate(_OWN_SIGNS.sub(_for_fnmatch, part))).match
 
-    return GitIgnoreSpec.from_lines([f"/{part}"]).match_file
+
+def _for_fnmatch(sign: re.Match[str]) -> str:
+    """It has no backslash, and writes `[^a]` as `[!a]`."""
+    if sign["unclosed"]:
+        raise ValueError(sign.string)
+    return glob.escape(sign["escaped"]) if sign["escaped"] else re.sub(r"^\[\^", "[!", sign[0])
 
 
 def _fits(steps: tuple[_Step, ...], names: Sequence[str]) -> bool:

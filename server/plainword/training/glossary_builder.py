@@ -38,6 +38,8 @@ def looks_backwards(entries: Sequence[HouseEntry], vocabulary: Vocabulary) -> bo
 
 def _row(entry: HouseEntry, vocabulary: Vocabulary) -> Row:
     term = _in_lower_case(entry.term, vocabulary)
+    # In lower case, "Gov.Uk" would be an address, which holds no word.
+    term = term if keys_in(term) else entry.term
     plain = [_in_lower_case(words, vocabulary) for words in entry.plain]
     explanation = _in_lower_case(
         entry.explanation.removesuffix(".") or entry.explanation, vocabulary
