@@ -20,7 +20,7 @@ from tests.programs import program
 FOLDERS = ["", "docs/", "docs/old/", "docs/old/docs/", "a b/", "node_modules/", ".hidden/"]
 FILES = [folder + name for folder in FOLDERS for name in ("keep.md", "b.txt")]
 STEPS = ["*", "**", "docs", "old", "a b", "keep.md", "*.md", "?.txt", "[a-d]*", "o*d"]
-STEPS += ["[^k]*", "[!]b]*", "a\\ b", "\\*", "k\\eep.*", "[kb*", "*e*e*.md"]
+STEPS += ["[^k]*", "[!]b]*", "a\\ b", "\\*", "k\\eep.*", "*e*e*.md"]
 PATTERN = st.builds(
     lambda sign, root, steps, end: sign + root + "/".join(steps) + end,
     st.sampled_from(["", "!"]),
@@ -59,6 +59,7 @@ def walked(root):
 @given(PATTERNS, PATTERNS, st.lists(st.sampled_from(FILES), max_size=3))
 @example(["*", "!*/", "!*.md"], [], [])
 @example(["docs/**", "!docs/keep.md"], [], [])
+@example(["[kb*", "*\\"], [], [])
 @example(["docs/"], ["*"], ["docs/old/keep.md"])
 def test_the_walk_takes_what_git_lists(at_the_top, in_docs, forced):
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
