@@ -112,6 +112,8 @@ def _keys(written: str, kind: str | None) -> tuple[str, ...]:
 
 
 def _figures(written: str) -> str:
+    # A very long number may have been cut at a separator.
+    written = written.rstrip(".,·").rstrip()
     if not written[-1].isdecimal():
         return f"{unicodedata.numeric(written):.4f}"
     if written.count(".") > 1:
