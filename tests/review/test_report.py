@@ -9,11 +9,10 @@ import pytest
 from playwright.sync_api import expect
 
 from plainword.cli.main import main
-from tests.programs import missing
+from tests.accessibility import assert_accessible, load_axe
 from tests.review.reviewer import line, sign
 from tests.systems import file_name
 
-AXE = Path(__file__).parents[1] / "node_modules/axe-core/axe.min.js"
 HOSTILE = file_name("=1+1;@x <img src=x onerror=alert(1)>.md")
 LEAFLET = """# Going home
 
@@ -158,27 +157,19 @@ def test_text_and_names_stay_text(report):
 @pytest.mark.usefixtures("pages")
 @pytest.mark.parametrize(("scheme", "width"), [("light", 1280), ("dark", 320)])
 def test_axe_finds_nothing_and_each_view_fits(report_of, scheme, width):
-    if not AXE.exists():
-        missing("`npm ci` to be run in tests")
     tab = report_of(color_scheme=scheme, viewport={"width": width, "height": 700})
-    tab.evaluate(AXE.read_text("utf-8"))
-
-    def assert_accessible():
-        violations = tab.evaluate("axe.run().then((result) => result.violations)")
-        assert [(found["id"], found["nodes"][0]["html"]) for found in violations] == []
-        assert tab.evaluate("document.documentElement.scrollWidth") <= width
-
-    assert_accessible()
+    load_axe(tab)
+    assert_accessible(tab, width)
     tab.get_by_role("link", name="leaflet.md").click()
     tab.locator("mark", has_text="analgesic").focus()
-    assert_accessible()
+    assert_accessible(tab, width)
     tab.go_back()
     tab.get_by_role("link", name="dose.md").click()
     line(tab, "50 mg").get_by_role("button", name="Add note").click()
     tab.keyboard.type("Too little.")
-    assert_accessible()
+    assert_accessible(tab, width)
     sign(tab)
-    assert_accessible()
+    assert_accessible(tab, width)
 
 
 def test_each_printed_sheet_has_its_pages_name(project, report_of):

@@ -1,12 +1,9 @@
-from pathlib import Path
-
 from playwright.sync_api import expect
 
 from scripts.web.driving import wait_for_lines, wait_for_marks
-from tests.programs import missing
+from tests.accessibility import assert_accessible, load_axe
 from tests.web.writer import LEAFLET, marked
 
-AXE = Path(__file__).parents[1] / "node_modules/axe-core/axe.min.js"
 _FOCUSED = "document.activeElement.ariaLabel ?? document.activeElement.textContent"
 
 
@@ -61,17 +58,13 @@ def test_the_job_can_be_done_by_keyboard_alone(tab, project):
 
 
 def test_axe_finds_nothing_and_each_view_fits(tab):
-    if not AXE.exists():
-        missing("`npm --prefix tests ci`")
-    tab.evaluate(AXE.read_text("utf-8"))
+    load_axe(tab)
 
     def look():
         for scheme, width in (("light", 1366), ("dark", 768), ("light", 320)):
             tab.emulate_media(color_scheme=scheme)
             tab.set_viewport_size({"width": width, "height": 768})
-            found = tab.evaluate("axe.run().then((result) => result.violations)")
-            assert [(each["id"], each["nodes"][0]["html"]) for each in found] == []
-            assert tab.evaluate("document.documentElement.scrollWidth") <= width
+            assert_accessible(tab, width)
 
     look()
     tab.get_by_role("button", name="Try an example").click()

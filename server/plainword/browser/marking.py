@@ -44,7 +44,7 @@ def card(document: OpenDocument, rich: RichText, code: str, position: int) -> di
         return None
     help_ = help_at(document, (start + end) // 2) if code in ABOUT_A_TERM else None
     paragraphs = help_.paragraphs if help_ else [finding.message]
-    if help_ and document.surveyed and document.surveyed[0].line_of_explanation(finding.term):
+    if help_ and document.surveyed and document.surveyed[0].is_explained(finding.term):
         paragraphs.insert(0, "You explain it further down, but readers first meet it here.")
     actions = [each for each in actions_in(document, start, end) if each.finding is finding]
     return {

@@ -155,13 +155,12 @@ class Survey:
         """A term's first checked use that is in neither a heading nor an image's text."""
         return self._first_in_text.get(name)
 
-    def line_of_explanation(self, name: str) -> int | None:
-        """The line on which a term is explained, if it is."""
-        offset = self._explained_at.get(name)
-        return None if offset is None else self.document.lines.position(offset).line
+    def is_explained(self, name: str) -> bool:
+        """Whether the document explains a term anywhere, even after its first use."""
+        return name in self._explained_at
 
     def place_of_explanation(self, name: str) -> str | None:
-        """The same in words. A Word file and a PDF have paragraphs and pages, and no lines."""
+        """Where a term is explained: "on line 4", or in a Word file "in paragraph 4"."""
         if (offset := self._explained_at.get(name)) is None:
             return None
         place = place_in_words(self.document.lines.position(offset))

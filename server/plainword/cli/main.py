@@ -61,7 +61,7 @@ def main(
 
 
 def _is_closed_pipe(error: OSError) -> bool:
-    """Windows calls it an invalid argument."""
+    """Whether the output's reader has gone. Windows reports that as an invalid argument."""
     is_invalid = error.errno == errno.EINVAL and not error.filename
     return isinstance(error, BrokenPipeError) or (is_invalid and os.name == "nt")
 

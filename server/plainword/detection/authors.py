@@ -16,7 +16,7 @@ _FEWEST_AUTHORS = 3
 
 
 def without_authors(words: Words, terms: list[Term]) -> list[Term]:
-    """Those in "Okafor ME, de Vries MS, et al." go, and those in "Chest CT, Head MRI" stay."""
+    """Drop the terms in "Okafor ME, de Vries MS, et al.", but not in "Chest CT, Head MRI"."""
     if not terms or not _MAY_HOLD_ONE.search(words.text):
         return terms
     inside = {

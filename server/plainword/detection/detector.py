@@ -22,7 +22,7 @@ from plainword.language.words import Words
 from plainword.vocabulary.lexicon import Lexicon
 from plainword.vocabulary.tables import Vocabulary
 
-_RUN = 12
+_REACH = 12
 _NOTHING = Verdict.NOTHING
 
 
@@ -89,7 +89,7 @@ class Detector:
                 continue
             verdict = _NOTHING
             if not (may_follow(words, term) or may_precede(words, term)) or (
-                len(terms) > _RUN and _is_amid_jargon(term, hard := hard or _hard_indexes(terms))
+                len(terms) > _REACH and _is_amid_jargon(term, hard := hard or _hard_indexes(terms))
             ):
                 pass
             elif has_own_gloss(term, words, self.vocabulary.dialects):
@@ -124,7 +124,7 @@ def _with_abbreviations(terms: list[Term], marked: list[Term], abbreviated: set[
 
 def _is_amid_jargon(term: Term, hard: set[int]) -> bool:
     """With only hard words on both sides, there is no explanation to look for."""
-    return hard.issuperset(range(term.first - _RUN, term.stop + _RUN))
+    return hard.issuperset(range(term.first - _REACH, term.stop + _REACH))
 
 
 def _hard_indexes(terms: list[Term]) -> set[int]:

@@ -93,7 +93,7 @@ def _step(part: str) -> _Step:
 
 
 def _for_fnmatch(sign: re.Match[str]) -> str:
-    """It has no backslash, and writes `[^a]` as `[!a]`."""
+    """git's escapes and `[^a]`, as fnmatch writes them. One left open is refused, as in git."""
     if sign["unclosed"]:
         raise ValueError(sign.string)
     return glob.escape(sign["escaped"]) if sign["escaped"] else re.sub(r"^\[\^", "[!", sign[0])

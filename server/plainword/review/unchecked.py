@@ -64,9 +64,7 @@ class Unchecked:
             if is_told or term.level > level or not kinds[term.kind]:
                 continue
             written = " ".join(words.text[slice(*words.span(term.first, term.stop))].split())
-            if written.lower() not in explained and not review.survey.line_of_explanation(
-                term.name
-            ):
+            if written.lower() not in explained and not review.survey.is_explained(term.name):
                 passed.setdefault(term.name, written)
         return list(passed.values())
 
