@@ -21,8 +21,9 @@ def press(tab, *keys):
 
 
 def test_the_job_can_be_done_by_keyboard_alone(tab, project):
-    tab_to(tab, "Open a file", "Shift+Tab")
+    # Playwright needs a moment to start catching the chooser, and a key press does not wait.
     with tab.expect_file_chooser() as chooser:
+        tab_to(tab, "Open a file", "Shift+Tab")
         press(tab, "Enter")
     chooser.value.set_files(project("leaflet.docx", LEAFLET))
     expect(tab.locator("#draft .term")).to_have_count(4)
