@@ -113,9 +113,9 @@ def test_a_style_is_chosen_in_the_settings(project, browser, extension, tmp_path
         window.run("Preferences: Open Settings (UI)")
         expect(window.page.locator(".settings-editor .monaco-editor.focused")).to_be_visible()
         window.page.keyboard.type("@id:plainword.style")
-        window.page.get_by_role("combobox", name="plainword.style").click()
+        # Not from the open list, which closes whenever the search draws its results again.
+        window.page.get_by_role("combobox", name="plainword.style").select_option("nhs")
         window.shoot("style-setting")
-        window.page.locator(".option-text", has_text="nhs").click()
         expect(window.page.locator(".squiggly-info")).to_have_count(2)
         window.page.get_by_role("button", name="Close Modal Editor").click()
         window.open("page.md")
