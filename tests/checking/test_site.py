@@ -12,6 +12,21 @@ def test_a_pages_topic_is_quiet_but_other_jargon_in_its_title_is_not():
     assert marked(page, quiet_topics=True) == ["Utilisation", "pruritus"]
 
 
+@pytest.mark.parametrize(
+    ("title", "text", "marks"),
+    [
+        ("Herpes simplex", "The herpes simplex virus is common.", []),
+        ("Mitral valve prolapse", "We mend the mitral valve.", []),
+        ("CT scans", "Computed tomography (CT) takes pictures.", []),
+        ("CT scans", "Pruritus (CT shows no cause) is rare.", ["Pruritus"]),
+        ("Hepatitis", "You can catch hepatitis B.", ["hepatitis B"]),
+        ("Angina", "Call us for unstable angina.", ["unstable angina"]),
+    ],
+)
+def test_a_term_that_only_restates_the_title_is_its_topic(title, text, marks):
+    assert marked(f"# {title}\n\n{text}", quiet_topics=True, select=["complex-word"]) == marks
+
+
 def test_a_sections_heading_is_no_topic():
     assert marked("Rest.\n\n## Pruritus\n\nTell us.", quiet_topics=True) == ["Pruritus"]
 

@@ -29,6 +29,12 @@ from tests.marks import codes_on, marked
         "Pyrexia\ta fever",
         "You may get oedema (swelling caused by fluid).",
         "## Pyrexia\n\nThis is a high temperature.",
+        "The tube that takes food to your stomach is the oesophagus.",
+        "You may need orthodontic treatment, which straightens your teeth.",
+        "We test your side or peripheral vision.",
+        "Show us any unusual (or atypical) mole.",
+        "Benign tumours are not cancer.",
+        "Benign tumours aren’t cancer and do not spread.",
     ],
 )
 def test_explained(text):
@@ -63,6 +69,11 @@ def test_a_glossary_in_plain_text():
         "## [Dysphagia]\n\nEat soft food and swallow slowly.",
         "- [erythema]\n- a red rash",
         "You may get [myalgia] and oedema. This is where fluid builds up.",
+        "The part that we will check first is the [oesophagus].",
+        "You may need [orthodontic] treatment, which can hurt your teeth.",
+        "We test your near or [peripheral vision].",
+        "[Benign tumours] are not common.",
+        "[Hepatitis] is caused by a virus.",
     ],
 )
 def test_not_an_explanation(case):
@@ -127,6 +138,7 @@ def test_a_wrong_explanation_explains_nothing_and_cannot_be_allowed():
         "The lump is not benign (it is cancer).",
         "The lump is benign (cancer was ruled out).",
         "You have osteoporosis (low bone density).",
+        "Interstitial lung disease is the name for a large group of illnesses that scar the lungs.",
         "Take it QDS (two tablets four times a day).",
         "## Hypertension\n\nLow blood pressure can be a side effect.",
         "Tell us about:\nHypotension\nHigh blood pressure",

@@ -12,6 +12,7 @@ from tests.marks import codes_on, marked
         "Write to PO Box 12, Poughkeepsie, NY 12601.",
         "Call the Department of Nephrology at Addenbrooke’s Hospital.",
         "Go to the Renal Unit.",
+        "You can ask for a Bereavement Support Payment.",
         "Signed: Ana Kowalczyk, MD",
         "# A Letter From Aberystwyth",
         "Dr Ana Rao MBBS FRCP, ext. 22, Ref: AB/CD/1234",

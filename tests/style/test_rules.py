@@ -173,6 +173,28 @@ def test_limits_on_paragraphs_lists_and_smog():
     assert "(SMOG); the limit is 8" in message
 
 
+@pytest.mark.parametrize(
+    ("item", "is_marked"),
+    [
+        ("- [ ] pack bag {}", False),
+        ("- ☐ pack bag {}", False),
+        ("- Pulse on day {}: 72", False),
+        ("- Sickness: eat small meals", True),
+        ("- Take tablet {} at 8:30", True),
+    ],
+)
+def test_boxes_to_tick_and_readings_make_no_long_list(item, is_marked):
+    text = "\n".join(map(item.format, range(8)))
+    assert bool(marked(text, select=["long-list"], max_list_length=6)) == is_marked
+
+
+def test_a_line_break_is_no_item_of_a_list():
+    text = "Bring:<br>\nYour card<br>\nYour tablets<br>\nA coat"
+    assert marked(text, max_list_length=3) == []
+    (message,) = messages(text, max_list_length=2)
+    assert "has 3 items" in message
+
+
 def test_a_limit_rule_that_is_added_by_name_has_a_limit():
     assert marked("Rest. " * 6, extend_select=["long-paragraph"]) == ["Rest"]
 

@@ -7,6 +7,7 @@ from fnmatch import fnmatchcase
 from os.path import commonprefix
 from typing import TYPE_CHECKING
 
+from plainword.language.words import Words
 from plainword.lists import class_of_words
 from plainword.vocabulary.kinds import CONDITION, DRUG, MEDICAL
 from plainword.vocabulary.words import Word
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 
 _CONDITION_ENDINGS = tuple(class_of_words("endings-of-conditions"))
 _CONDITION_NOUNS = class_of_words("nouns-of-conditions")
+_BESIDE_A_TOPIC = class_of_words("nouns-beside-a-topic")
 _FOLDERS_OF_CONDITIONS = re.compile(r"(?i)\b(?:conditions|diseases|illnesses)/")
 _USES_OF_A_TOPIC = 3
 _USES_UNTITLED = 5
@@ -68,12 +70,38 @@ def topics_of(survey: "Survey") -> set[str]:
     if title and (title.heading_level <= 1 or title is document.blocks[0]):
         in_title = (sighting for sighting in sightings if sighting.block is title)
         topics = [s for s in in_title if _is_medical(s) or uses[s.term.name] >= _USES_OF_A_TOPIC]
+        restated = _restatements(survey.analyses[document.blocks.index(title)].words, sightings)
     else:
         opening = (sighting for sighting in sightings if sighting.block is document.blocks[0])
         topics = [s for s in opening if uses[s.term.name] >= _USES_UNTITLED and _is_a_condition(s)]
+        restated = set()
     names = {term.name for topic in topics for term in (topic.term, *topic.term.parts)}
     keys = {word.base for topic in topics for word in _words_of(topic)}
-    return names | {name for name in uses if any(_is_made_from(name, key) for key in keys)}
+    made = {name for name in uses if any(_is_made_from(name, key) for key in keys)}
+    return names | made | restated
+
+
+def _restatements(title: Words, sightings: Sequence["Sighting"]) -> set[str]:
+    """The terms that say no more than the title: "hepatitis B virus" under "Hepatitis B"."""
+    said = f" {' '.join(word.base for word in title.records)} "
+    names = set()
+    for sighting in sightings:
+        bases = [word.base for word in _words_of(sighting)]
+        if len(bases) > 1 and bases[-1] in _BESIDE_A_TOPIC:
+            del bases[-1]
+        is_named = f" {' '.join(bases)} " in said or _spells_out(sighting, title)
+        if is_named and _is_medical(sighting):
+            names.add(sighting.term.name)
+    return names
+
+
+def _spells_out(sighting: "Sighting", title: Words) -> bool:
+    """As "Computed tomography (CT)" does, when it opens a page called "CT scans"."""
+    words, term = sighting.analysis.words, sighting.term
+    if term.first or term.stop == len(words) or "(" not in words.gaps[term.stop]:
+        return False
+    short = words.written[term.stop]
+    return short.isupper() and short in title.written and short[0] == words.written[0][0]
 
 
 def _is_made_from(name: str, key: str) -> bool:

@@ -13,7 +13,7 @@ from plainword.detection.glosses.gloss import (
     keys_of,
     marks_before,
 )
-from plainword.detection.glosses.meanings import is_for_something
+from plainword.detection.glosses.meanings import is_a_noun, is_for_something
 from plainword.detection.glosses.statements import kind_pointed_to
 from plainword.detection.terms import Term
 from plainword.language.words import Words
@@ -57,6 +57,7 @@ def may_follow(words: Words, term: Term) -> bool:
         is_linked = words.keys[stop] in _AFTER_A_COMMA
     else:
         is_linked = gaps[stop] != " " or words.keys[stop] in _IN_A_LINK or "(" in gaps[stop + 1]
+        is_linked |= words.keys[stop] == "not" or words.keys[stop + 1 : stop + 2] == ["which"]
     return (
         is_linked
         or not _POINTS_BACK.isdisjoint(words.keys[stop : stop + _SENTENCE_REACH])
@@ -84,6 +85,8 @@ def glosses_after(words: Words, term: Term) -> Iterator[Gloss]:
     # "cognitive impairment (a problem with memory)"
     if not marks and first + 1 < len(words) and marks_before(words, first + 1) == "(":
         yield Gloss(first + 1, _end_of_clause(words, first + 1, ")"), "loose")
+    if not marks:
+        yield from _after_its_noun(words, term)
     yield from _in_next_sentence(words, term)
     yield from _what_it_does(words, term, marks)
 
@@ -132,6 +135,18 @@ def _after_a_comma(words: Words, term: Term, first: int, linked: Gloss | None) -
         yield from _in_apposition(words, term, first)
     elif key == "so" and first + 1 < len(words) and words.keys[first + 1] in _SPEAKS_OF_IT:
         yield Gloss(first + 1, _end_of_clause(words, first + 1), "statement")
+
+
+def _after_its_noun(words: Words, term: Term) -> Iterator[Gloss]:
+    """As in "orthodontic treatment, which straightens your teeth"."""
+    which = term.stop + 1
+    if is_a_noun(term) or which + 1 >= words.sentences.around(term.first).stop:
+        return
+    if words.keys[which] == "which" and marks_before(words, which) in ("", ","):
+        stop = _end_of_clause(words, which + 1, ",;")
+        linked = _linked(words, which, ",;")
+        is_named = linked and linked.form == "named"
+        yield Gloss(linked.first if linked and is_named else which + 1, stop, "statement")
 
 
 def _in_apposition(words: Words, term: Term, first: int) -> Iterator[Gloss]:

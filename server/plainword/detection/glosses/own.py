@@ -11,7 +11,7 @@ from plainword.vocabulary.lexicon import Entry
 
 
 def has_own_gloss(term: Term, words: Words, dialects: Dialects) -> bool:
-    """Whether brackets hold the entry's explanation after the term, or the term after its words."""
+    """Whether the entry's explanation follows the term, or its plain words come just before it."""
     entries = (term.entry,) if term.entry else term.senses
     if not entries:
         return False
@@ -25,12 +25,28 @@ def has_own_gloss(term: Term, words: Words, dialects: Dialects) -> bool:
             for gloss in map(phrase_keys, map(gloss_or_plain, entries))
             for start in (term.stop, term.stop + 1)
         )
-    if following.startswith(")") and marks_before(words, term.first).endswith("("):
-        plain = (phrase_keys(plain.text) for entry in entries for plain in entry.plain)
-        return any(
-            _same(keys[max(0, term.first - len(p)) : term.first], p, dialects) for p in plain
-        )
+    if not following and _says_what_it_is_not(term, words, entries):
+        return True
+    stop = term.first - (keys[max(0, term.first - 1)] == "or")
+    plain = (phrase_keys(plain.text) for entry in entries for plain in entry.plain)
+    if following.startswith(")") and marks_before(words, stop).endswith("("):
+        return any(_same(keys[max(0, stop - len(p)) : stop], p, dialects) for p in plain)
+    if 0 < stop < term.first and term.stop - term.first > 1 and not marks_before(words, stop - 1):
+        # "side or peripheral vision". After a comma, the two may be items of a list.
+        first_name = [keys[stop - 1], *keys[term.first + 1 : term.stop]]
+        return any(_same(first_name, p, dialects) for p in plain)
     return False
+
+
+def _says_what_it_is_not(term: Term, words: Words, entries: Sequence[Entry]) -> bool:
+    """As in "Benign tumours aren't cancer", where the explanation ends in the same two words."""
+    start = term.stop + (words.keys[term.stop : term.stop + 1] in (["is"], ["are"]))
+    said = words.keys[start : start + 2]
+    goes_on = words.joined(start + 2) and words.records[start + 2].word_class != "function"
+    if said[:1] != ["not"] or goes_on:
+        return False
+    is_linked = start > term.stop or words.written[start].lower().startswith(("is", "are"))
+    return is_linked and all(phrase_keys(entry.explanation)[-2:] == said for entry in entries)
 
 
 def gloss_or_plain(entry: Entry) -> str:

@@ -28,6 +28,9 @@ _NAMING = re.compile(
 _THE_NAME_FOR = re.compile(
     rf"(?P<opening>(?:the|another) (?:\w+ )?(?:name|word|term) for )(?P<gloss>.+? )is {_ARTICLE}"
 )
+_DESCRIBED = re.compile(
+    rf"(?P<gloss>the (?:\w+ ){{1,6}}?(?:that|where|which|who) .+? )(?:is|are) {_ARTICLE}"
+)
 _LAST_WORDS_OF_NAMING = frozenset("aka as called is it termed them these this".split())
 _INSIDE_BRACKET = re.compile(rf"(?:or |{CALLED} |a k a )?{_ARTICLE}(?:\w+ )?")
 _OPENING_SIGN = re.compile(r"[-–—(\[]")
@@ -41,9 +44,9 @@ def may_precede(words: Words, term: Term) -> bool:
     if not _LAST_WORDS_OF_NAMING.isdisjoint(leading):
         return True
     if words.gaps[term.stop] == " " and term.stop < len(words.keys):
-        return False
+        return leading[-1:] == ["or"] and term.stop - first > 1
     signs = "".join(words.gaps[max(0, first - _BRACKET_REACH) : first + 1])
-    return leading[-1:] == ["or"] or _OPENING_SIGN.search(signs) is not None
+    return leading[-1:] == ["or"] or "are" in leading or _OPENING_SIGN.search(signs) is not None
 
 
 def glosses_before(words: Words, term: Term) -> Iterator[Gloss]:
@@ -54,6 +57,7 @@ def glosses_before(words: Words, term: Term) -> Iterator[Gloss]:
     gloss = (
         _before_naming(words, term, start)
         or _before_is(words, term, start)
+        or _described_first(words, term, start)
         or _before_bracket(words, term, start)
         or _before_punctuation(words, term, start)
     )
@@ -81,6 +85,15 @@ def _before_is(words: Words, term: Term, start: int) -> Gloss | None:
         return None
     first = start + naming["opening"].count(" ")
     return Gloss(first, first + naming["gloss"].count(" "), "reversed")
+
+
+def _described_first(words: Words, term: Term, start: int) -> Gloss | None:
+    """As in "The tube that takes food to your stomach is the oesophagus."."""
+    if words.keys[start] != "the" or term.stop != words.sentences.around(term.first).stop:
+        return None
+    if not (described := _DESCRIBED.fullmatch(keys_of(words, start, term.first))):
+        return None
+    return Gloss(start, start + described["gloss"].count(" "), "statement")
 
 
 def _before_bracket(words: Words, term: Term, start: int) -> Gloss | None:
