@@ -18,7 +18,7 @@ def test_a_pages_topic_is_quiet_but_other_jargon_in_its_title_is_not():
         ("Herpes simplex", "The herpes simplex virus is common.", []),
         ("Mitral valve prolapse", "We mend the mitral valve.", []),
         ("CT scans", "Computed tomography (CT) takes pictures.", []),
-        ("CT scans", "Pruritus (CT shows no cause) is rare.", ["Pruritus"]),
+        ("CT scans", "Magnetic resonance imaging is slow.", ["Magnetic resonance imaging"]),
         ("Hepatitis", "You can catch hepatitis B.", ["hepatitis B"]),
         ("Angina", "Call us for unstable angina.", ["unstable angina"]),
     ],

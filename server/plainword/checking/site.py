@@ -84,24 +84,20 @@ def topics_of(survey: "Survey") -> set[str]:
 def _restatements(title: Words, sightings: Sequence["Sighting"]) -> set[str]:
     """The terms that say no more than the title: "hepatitis B virus" under "Hepatitis B"."""
     said = f" {' '.join(word.base for word in title.records)} "
+    listed = filter(
+        None, map(title.vocabulary.abbreviations.get, filter(str.isupper, title.written))
+    )
+    # "computed tomography" under "CT scans"
+    long_forms = {reading.lower() for each in listed for reading in each.readings}
     names = set()
     for sighting in sightings:
         bases = [word.base for word in _words_of(sighting)]
         if len(bases) > 1 and bases[-1] in _BESIDE_A_TOPIC:
             del bases[-1]
-        is_named = f" {' '.join(bases)} " in said or _spells_out(sighting, title)
+        is_named = f" {' '.join(bases)} " in said or sighting.term.name.lower() in long_forms
         if is_named and _is_medical(sighting):
             names.add(sighting.term.name)
     return names
-
-
-def _spells_out(sighting: "Sighting", title: Words) -> bool:
-    """As "Computed tomography (CT)" does, when it opens a page called "CT scans"."""
-    words, term = sighting.analysis.words, sighting.term
-    if term.first or term.stop == len(words) or "(" not in words.gaps[term.stop]:
-        return False
-    short = words.written[term.stop]
-    return short.isupper() and short in title.written and short[0] == words.written[0][0]
 
 
 def _is_made_from(name: str, key: str) -> bool:

@@ -98,8 +98,11 @@ class Detector:
                 for gloss in chain(glosses_before(words, term), glosses_after(words, term)):
                     hard = hard or _hard_indexes(terms)
                     verdict = max(verdict, self._verdicts.judge(term, words, gloss, hard))
-            is_open = term.kind == "abbreviation" and verdict is _NOTHING
-            if is_open and has_long_form_beside(term, words):
+            if verdict is _NOTHING and (
+                has_long_form_beside(term, words)
+                if term.kind == "abbreviation"
+                else self._verdicts.is_restated(term, words)
+            ):
                 verdict = Verdict.EXPLAINS
             uses.append(Use(term, verdict, *words.span(term.first, term.stop)))
         return uses

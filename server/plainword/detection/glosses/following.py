@@ -34,6 +34,7 @@ _IN_A_LINK = frozenset(
 _IT_IS = re.compile("(?i)(?:it|that)['’]s|they['’]re")
 _OPENS_A_DEFINITION = ("a", "an", "the", "when", "where")
 _AFTER_A_COMMA = _IN_A_LINK | {"a", "an", "the", "or", "so", "we", "you", "your"}
+_AFTER_ITS_NOUN = frozenset(("are", "is", "not", "that", "which"))
 _BEFORE_A_SUBJECT = re.compile("(?:an? |the |your )?(?:word |term )?")
 _BEFORE_A_TOPIC = re.compile("(?:in|with|during|if you have) (?:an? |the |your )?")
 _DASH_OR_COLON = re.compile(r"[-–—=]{1,2}|\]?:")
@@ -57,7 +58,10 @@ def may_follow(words: Words, term: Term) -> bool:
         is_linked = words.keys[stop] in _AFTER_A_COMMA
     else:
         is_linked = gaps[stop] != " " or words.keys[stop] in _IN_A_LINK or "(" in gaps[stop + 1]
-        is_linked |= words.keys[stop] == "not" or words.keys[stop + 1 : stop + 2] == ["which"]
+        is_linked |= not (
+            is_a_noun(term) or _AFTER_ITS_NOUN.isdisjoint(words.keys[stop : stop + 2])
+        )
+        is_linked |= words.keys[stop] == "not"
     return (
         is_linked
         or not _POINTS_BACK.isdisjoint(words.keys[stop : stop + _SENTENCE_REACH])
@@ -142,7 +146,7 @@ def _after_its_noun(words: Words, term: Term) -> Iterator[Gloss]:
     which = term.stop + 1
     if is_a_noun(term) or which + 1 >= words.sentences.around(term.first).stop:
         return
-    if words.keys[which] == "which" and marks_before(words, which) in ("", ","):
+    if words.keys[which] in ("which", "that") and marks_before(words, which) in ("", ","):
         stop = _end_of_clause(words, which + 1, ",;")
         linked = _linked(words, which, ",;")
         is_named = linked and linked.form == "named"
@@ -201,7 +205,8 @@ def _what_it_does(words: Words, term: Term, marks: str) -> Iterator[Gloss]:
     """As in "a beta blocker, which slows your heart" and "Beta blockers slow your heart"."""
     if marks not in ("", ",") or not (is_for_something(term) or words.keys[term.stop] == "which"):
         return
-    first = term.stop + (words.keys[term.stop] in ("which", "that", "to"))
+    first = term.stop + (words.keys[term.stop : term.stop + 2] == ["used", "to"])
+    first += words.keys[first] in ("which", "that", "to")
     is_said_of_it = first > term.stop or (not marks and _is_subject(words, term))
     if is_said_of_it and first in words.sentences.around(term.first):
         yield Gloss(first, _end_of_clause(words, first, ",;"), "statement")

@@ -34,6 +34,7 @@ _DENIALS = _NEGATIONS | {"trouble", "difficulty", "too", "less", "few", "little"
 _HEDGES = _NEGATIONS | {"unlikely", "ruled", "excluded", "rarely", "than"}
 # They add nothing to what a gloss is about.
 _FILLER = frozenset("become cause get have level make mean normal pass show usual".split())
+_LOSING = frozenset(("lose", "loses", "losing", "lost"))
 _SETS = frozenset(("class", "family", "group", "range", "set", "variety"))
 _BEFORE_A_VERB = frozenset(("to", "that", "help", "helps", "which"))
 # Further from the term, a word such as "low" is probably about something else.
@@ -106,13 +107,14 @@ def _poles(keys: list[str], vocabulary: Vocabulary) -> Iterator[int]:
                 yield from vocabulary.poles.get("cancerous") or ()
         elif key == "lower" and before in _BEFORE_A_VERB:
             yield from vocabulary.poles.get("lowers") or ()
-        elif not negated and before != "how" and not _counts_a_set(keys, index):
+        elif not negated and before != "how" and not _measures_another_thing(keys, index):
             yield from vocabulary.poles.get(f"{before} {key}") or vocabulary.poles.get(key) or ()
 
 
-def _counts_a_set(keys: list[str], index: int) -> bool:
-    """In "a large group of diseases" no disease is large."""
-    return keys[index + 2 : index + 3] == ["of"] and keys[index + 1] in _SETS
+def _measures_another_thing(keys: list[str], index: int) -> bool:
+    """In "a large group of diseases" none is large, and to "lose too much" leaves too little."""
+    is_a_set = keys[index + 2 : index + 3] == ["of"] and keys[index + 1] in _SETS
+    return is_a_set or not _LOSING.isdisjoint(keys[max(0, index - 2) : index])
 
 
 def _topics(keys: list[str], vocabulary: Vocabulary) -> set[str]:

@@ -3,11 +3,15 @@
 from collections.abc import Sequence
 
 from plainword.detection.glosses.gloss import marks_before
+from plainword.detection.glosses.meanings import is_a_noun
 from plainword.detection.terms import Term
 from plainword.language.spelled import phrase_keys
 from plainword.language.words import Words
 from plainword.vocabulary.dialects import Dialects
 from plainword.vocabulary.lexicon import Entry
+
+_ARTICLES = (["a"], ["an"], ["the"], ["your"])
+_LINKS = (["is"], ["are"], ["not"])
 
 
 def has_own_gloss(term: Term, words: Words, dialects: Dialects) -> bool:
@@ -31,21 +35,30 @@ def has_own_gloss(term: Term, words: Words, dialects: Dialects) -> bool:
     plain = (phrase_keys(plain.text) for entry in entries for plain in entry.plain)
     if following.startswith(")") and marks_before(words, stop).endswith("("):
         return any(_same(keys[max(0, stop - len(p)) : stop], p, dialects) for p in plain)
-    if 0 < stop < term.first and term.stop - term.first > 1 and not marks_before(words, stop - 1):
-        # "side or peripheral vision". After a comma, the two may be items of a list.
-        first_name = [keys[stop - 1], *keys[term.first + 1 : term.stop]]
-        return any(_same(first_name, p, dialects) for p in plain)
-    return False
+    return stop < term.first and any(_is_first_name(p, term, words, dialects) for p in plain)
+
+
+def _is_first_name(plain: list[str], term: Term, words: Words, dialects: Dialects) -> bool:
+    """As in "your kneecap or patella", and in "side or peripheral vision", which share a noun."""
+    plain, stop = plain[plain[:1] in _ARTICLES :], term.first - 1
+    shared = words.keys[term.first + 1 : term.stop]
+    if shared and plain[-len(shared) :] == shared:
+        plain = plain[: -len(shared)]
+    first = stop - len(plain)
+    # After a comma, the two may be items of a list.
+    is_listed = "," in "".join(words.gaps[max(0, first - 1) : stop + 1])
+    return first >= 0 and not is_listed and _same(words.keys[first:stop], plain, dialects)
 
 
 def _says_what_it_is_not(term: Term, words: Words, entries: Sequence[Entry]) -> bool:
     """As in "Benign tumours aren't cancer", where the explanation ends in the same two words."""
-    start = term.stop + (words.keys[term.stop : term.stop + 1] in (["is"], ["are"]))
+    verb = term.stop + (not is_a_noun(term) and words.keys[term.stop : term.stop + 1] not in _LINKS)
+    start = verb + (words.keys[verb : verb + 1] in (["is"], ["are"]))
     said = words.keys[start : start + 2]
     goes_on = words.joined(start + 2) and words.records[start + 2].word_class != "function"
     if said[:1] != ["not"] or goes_on:
         return False
-    is_linked = start > term.stop or words.written[start].lower().startswith(("is", "are"))
+    is_linked = start > verb or words.written[start].lower().startswith(("is", "are"))
     return is_linked and all(phrase_keys(entry.explanation)[-2:] == said for entry in entries)
 
 

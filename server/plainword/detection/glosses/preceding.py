@@ -28,6 +28,7 @@ _NAMING = re.compile(
 _THE_NAME_FOR = re.compile(
     rf"(?P<opening>(?:the|another) (?:\w+ )?(?:name|word|term) for )(?P<gloss>.+? )is {_ARTICLE}"
 )
+_A_PROBLEM = re.compile("an? (?:condition|problem|process|procedure|state) ")
 _DESCRIBED = re.compile(
     rf"(?P<gloss>the (?:\w+ ){{1,6}}?(?:that|where|which|who) .+? )(?:is|are) {_ARTICLE}"
 )
@@ -44,7 +45,7 @@ def may_precede(words: Words, term: Term) -> bool:
     if not _LAST_WORDS_OF_NAMING.isdisjoint(leading):
         return True
     if words.gaps[term.stop] == " " and term.stop < len(words.keys):
-        return leading[-1:] == ["or"] and term.stop - first > 1
+        return leading[-1:] == ["or"]
     signs = "".join(words.gaps[max(0, first - _BRACKET_REACH) : first + 1])
     return leading[-1:] == ["or"] or "are" in leading or _OPENING_SIGN.search(signs) is not None
 
@@ -74,6 +75,9 @@ def _before_naming(words: Words, term: Term, start: int) -> Gloss | None:
     if stop == start and stop:
         start = max(words.sentences.around(stop - 1).start, stop - LONGEST_CLAUSE)
     first = start if naming["whole_clause"] else _start_of_phrase(words, start, stop)
+    if start < first and _A_PROBLEM.fullmatch(keys_of(words, first, stop)):
+        # "Your tummy fills with fluid, a problem called X"
+        return Gloss(start, first, "statement")
     return Gloss(first, stop, "reversed")
 
 

@@ -57,7 +57,9 @@ def says_what_it_is(words: Words, gloss: Gloss, plain: list[str], meaning: Meani
         # "a camera" says how a test is done, though alone it would only name a kind of thing.
         bases = words.vocabulary.bases(words.keys[gloss.first : gloss.stop])
         said.update(base for base in bases if base in _TOOLS and root_of(base) in meaning.wide)
-    if not (shared := {base for base in said if root_of(base) in meaning.wide}):
+    shared = {base for base in said if root_of(base) in meaning.wide}
+    # "Your surgeon" shares a root with "after surgery", but only says who acts.
+    if all(KIND_OF_NOUN.get(base) == "professional" for base in shared):
         return False
     if not meaning.is_a_place and all(is_a_place(base, words.vocabulary) for base in shared):
         # To name the organ is enough for a test or a doctor, but not for an illness.

@@ -20,11 +20,12 @@ from plainword.detection.glosses.remarks import (
     is_remark,
     points_elsewhere,
 )
+from plainword.detection.glosses.restatements import Restatements
 from plainword.detection.glosses.shorthand import directions_of
 from plainword.detection.glosses.spelled_out import has_its_initials, is_long_form
 from plainword.detection.glosses.statements import is_statement, says_what_it_is
 from plainword.detection.terms import Term
-from plainword.language.classes import NEGATORS
+from plainword.language.classes import FUNCTION_WORDS, NEGATORS
 from plainword.language.words import Words
 from plainword.lists import class_of_words
 from plainword.memo import memoized
@@ -62,6 +63,7 @@ class Verdicts:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._vocabulary = vocabulary
         self._meanings = Definitions(vocabulary)
+        self._restatements = Restatements(vocabulary)
         self._tells = memoized(self._is_telling)
 
     def judge(self, term: Term, words: Words, gloss: Gloss, hard: Collection[int]) -> Verdict:
@@ -89,6 +91,16 @@ class Verdicts:
             if states or gloss.form != "bracketed":
                 return Verdict(states)
         return Verdict(not remarks and self._describes(term, words, gloss, hard))
+
+    def is_restated(self, term: Term, words: Words) -> bool:
+        """Whether the words after a term say what its entry does, and take the same side."""
+        if not (gloss := self._restatements.after(term, words)):
+            return False
+        keys = words.keys[gloss.first : gloss.stop]
+        return not (
+            self._lacks_a_side(keys, self._meanings.of(term))
+            or contradicts(term, keys, self._vocabulary, trailing=False)
+        )
 
     def _describes(self, term: Term, words: Words, gloss: Gloss, hard: Collection[int]) -> bool:
         keys, meaning = words.keys[gloss.first : gloss.stop], self._meanings.of(term)
@@ -167,8 +179,7 @@ class Verdicts:
         last = self._vocabulary.word(keys[-1]).base
         if last in _CATEGORIES:
             # "a heart test (ECG)" does; "stop your medicine (anticoagulant)" does not.
-            described = len(keys) > 1 and self._vocabulary.word(keys[-2]).word_class != "function"
-            if described:
+            if len(keys) > 1 and not self._is_grammar(keys[-2]):
                 return bool(share) or form == "reversed"
             # "to make you sleep during the operation (general anaesthetic)"
             return form == "reversed" and (share or 0) >= thresholds.GLOSS_WITHOUT_ARTICLE
@@ -239,9 +250,10 @@ class Verdicts:
         return is_verb and len(keys) > 1 and keys[1] != "of" and word_class(keys[1]) == "function"
 
     def _is_telling(self, base: str) -> bool:
-        is_content = (
-            len(base) > 1
-            and base.isalpha()
-            and self._vocabulary.word(base).word_class != "function"
-        )
+        is_content = len(base) > 1 and base.isalpha() and not self._is_grammar(base)
         return is_content and base not in _EMPTY and base not in _CATEGORIES
+
+    def _is_grammar(self, key: str) -> bool:
+        """The vocabulary gives no class to a few such words, among them "an" and "them"."""
+        word_class = self._vocabulary.word(key).word_class
+        return word_class == "function" or (word_class is None and key in FUNCTION_WORDS)
