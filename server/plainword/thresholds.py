@@ -14,6 +14,8 @@ HARDEST_HALF = 0.33
 """An unlisted compound is as easy as its halves if neither is harder than this."""
 GLOSS_WITHOUT_ARTICLE = 0.33
 """Words beside a term, with no bracket or "a", explain it if this share is in its meaning."""
+RESTATED = 0.6
+"""Any words after a term explain it if they hold this share of the words in its meaning."""
 CLEAR_LEAD = 3
 """A term has one sense here if that has so many times as many cues as the next."""
 PAGE_CUES = 2

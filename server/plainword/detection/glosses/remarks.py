@@ -68,7 +68,8 @@ def is_remark(term: Term, words: Words, gloss: Gloss, meaning: Meaning) -> bool:
     if not is_a_noun(term):
         # "nil by mouth: you must not eat" and "idiopathic (cause unknown)" do explain.
         return False
-    if gloss.form == "loose" and first.key in _STARTS_A_REMARK and not meaning.core & _DENIALS:
+    may_deny = first.key != "do" and meaning.core & _DENIALS
+    if gloss.form == "loose" and first.key in _STARTS_A_REMARK and not may_deny:
         return True
     part = [words.records[index] for index in main_part(words, gloss)]
     if any(word.key in _REMARKS and root_of(word.base) not in meaning.core for word in part):

@@ -3,6 +3,7 @@
 "Mammograms use X-rays to look at the breast" has no sign of a gloss, but it is one.
 """
 
+from plainword import thresholds
 from plainword.detection.glosses.gloss import Gloss, marks_before
 from plainword.detection.glosses.meanings import root_of, roots_in
 from plainword.detection.terms import Term
@@ -19,7 +20,6 @@ _NO_RESTATEMENT = MODALS | {"and", "are", "but", "is", "not", "or", "was", "were
 _UNTELLING = " ".join(FUNCTION_WORDS | class_of_words("untelling-words"))
 _REACH = 14
 _FEWEST_WORDS = 2
-_LEAST_SHARE = 0.6
 
 
 class Restatements:
@@ -38,8 +38,8 @@ class Restatements:
         said = {root_of(word.base) for word in words.records[first:stop]}
         for text in (term.entry.explanation, *(plain.text for plain in term.entry.plain)):
             ours = self._telling((term.name, text))
-            if len(ours & said) >= max(_FEWEST_WORDS, _LEAST_SHARE * len(ours)):
-                return Gloss(first, stop, "statement")
+            if len(ours & said) >= max(_FEWEST_WORDS, thresholds.RESTATED * len(ours)):
+                return Gloss(first, stop, "loose" if marks_before(words, first) else "statement")
         return None
 
     def _telling_roots(self, texts: tuple[str, str]) -> frozenset[str]:

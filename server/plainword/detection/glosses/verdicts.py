@@ -45,7 +45,7 @@ _EMPTY = class_of_words("untelling-words")
 _PLACING_NOUNS = class_of_words("placing-nouns")
 _PLACING_ADJECTIVES = frozenset("common due likely link possible rare uncommon".split())
 _COMPARING = ("better", "commoner", "rarer", "worse")
-_CONSEQUENCES = frozenset("must need should will".split())
+_CONSEQUENCES = frozenset("could must need should will".split())
 _CATEGORIES = class_of_words("categories")
 _UNTELLING = _EMPTY | _CATEGORIES
 _INTRODUCERS = frozenset(("a", "an", "the", "when", "where", "if"))
@@ -96,9 +96,10 @@ class Verdicts:
         """Whether the words after a term say what its entry does, and take the same side."""
         if not (gloss := self._restatements.after(term, words)):
             return False
-        keys = words.keys[gloss.first : gloss.stop]
+        keys, meaning = words.keys[gloss.first : gloss.stop], self._meanings.of(term)
         return not (
-            self._lacks_a_side(keys, self._meanings.of(term))
+            self._lacks_a_side(keys, meaning)
+            or is_remark(term, words, gloss, meaning)
             or contradicts(term, keys, self._vocabulary, trailing=False)
         )
 
@@ -113,9 +114,12 @@ class Verdicts:
             return False
         shared = [base for base in plain if root_of(base) in meaning.wide]
         share = len(shared) / len(plain) if meaning.wide else None
+        is_thin = all(is_a_place(base, self._vocabulary) for base in shared)
+        if is_thin and gloss.form == "named" and keys[0] == "that" and not meaning.is_a_place:
+            # "This means that we could check your blood again" names a place only in passing.
+            share = None if share is None else 0
         if trailing:
             return self._names(term, keys, gloss.form, share)
-        is_thin = all(is_a_place(base, self._vocabulary) for base in shared)
         is_name = (
             gloss.form == "bracketed" and len(shared) < len(plain) and is_all_names(words, gloss)
         )
@@ -131,6 +135,11 @@ class Verdicts:
         """Whether a whole clause says what the term is, or what it does."""
         keys, meaning = words.keys[gloss.first : gloss.stop], self._meanings.of(term)
         plain = self._plain_words(term, words, gloss, hard)
+        if gloss.stop <= term.first:
+            # One word in common is too few: "The operation that tires your eye most is the X."
+            opening = self._vocabulary.bases(keys[:2]) if keys[0] == "the" else []
+            if len({root_of(base) for base in plain if base not in opening} & meaning.wide) <= 1:
+                return False
         return (
             says_what_it_is(words, gloss, plain, meaning)
             and not self._lacks_a_side(keys, meaning)
