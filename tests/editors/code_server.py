@@ -22,6 +22,19 @@ SETTINGS = {
     "editor.unicodeHighlight.invisibleCharacters": False,
 }
 
+# Found and measured in one step, since the editor replaces its squiggles whenever it draws.
+_UNDERLINED = """([selector, count]) => {
+    const boxes = [...document.querySelectorAll(selector)].map(one => one.getBoundingClientRect());
+    return boxes.length === count && boxes
+        .sort((one, other) => one.y - other.y)
+        .map(({ left, right, y }) => {
+            const range = document.caretRangeFromPoint(left + 1, y + 8);
+            const end = document.caretRangeFromPoint(right - 1, y + 8);
+            range.setEnd(end.startContainer, end.startOffset);
+            return range.toString().replaceAll("\\xa0", " ");
+        });
+}"""
+
 expect.set_options(timeout=60_000)
 
 
@@ -67,6 +80,14 @@ class Window:
         if preview:
             self.press("Control+1")
 
+    def click_in_panel(self, button):
+        """VS Code hears late that a panel has the focus, and would then take it from the editor."""
+        button.focus()
+        expect(self.page.locator(".editor-group-container.active .tab.active")).to_contain_text(
+            "Comparison"
+        )
+        button.click()
+
     def message(self, words):
         return self.page.locator(".notification-list-item-message", has_text=words)
 
@@ -94,18 +115,9 @@ class Window:
 
     def marks(self, count, severity="info"):
         """The text under each squiggle, once there are so many."""
-        squiggles = self.page.locator(f".squiggly-{severity}")
-        expect(squiggles).to_have_count(count)
-        return squiggles.evaluate_all(
-            """squiggles => squiggles.map(squiggle => squiggle.getBoundingClientRect())
-                .sort((one, other) => one.y - other.y)
-                .map(({ left, right, y }) => {
-                    const range = document.caretRangeFromPoint(left + 1, y + 8);
-                    const end = document.caretRangeFromPoint(right - 1, y + 8);
-                    range.setEnd(end.startContainer, end.startOffset);
-                    return range.toString().replaceAll("\\xa0", " ");
-                })"""
-        )
+        selector = f".squiggly-{severity}"
+        expect(self.page.locator(selector)).to_have_count(count)
+        return self.page.wait_for_function(_UNDERLINED, arg=[selector, count]).json_value()
 
     def hover(self, words="Why:"):
         self.run("Show or Focus Hover")

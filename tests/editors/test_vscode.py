@@ -34,7 +34,7 @@ def test_the_story(project, browser, extension, tmp_path_factory):
         window.run("plainword: Compare Selection with Reference")
         expect(window.panel.locator("mark.serious")).to_have_text(["500 mg", "50 mg"])
         seen["differences"] = [window.marks(1, "warning")]
-        window.panel.get_by_role("button", name="Serious").click()
+        window.click_in_panel(window.panel.get_by_role("button", name="Serious"))
         expect(window.status).to_contain_text("Ln 9, Col 11 (5 selected)")
         check_story(seen)
         expect(window.panel.locator("h1")).to_have_text("1 differs, 0 to check, 0 linked")

@@ -50,20 +50,20 @@ def test_a_comparison_leads_to_the_right_place(project, browser, extension, tmp_
         # A place follows edits outside the passage, which bring no new list.
         window.go_to(1)
         window.press("Enter")
-        differences.filter(has_text="dizzy").click()
+        window.click_in_panel(differences.filter(has_text="dizzy"))
         expect(window.status).to_contain_text("Ln 6, Col 1")
         expect(window.status).not_to_contain_text("selected")
         window.shoot("omission")
         window.page.keyboard.type("Do not drive if you feel dizzy. ")
         expect(differences).to_have_count(1)
-        differences.click()
+        window.click_in_panel(differences)
         expect(window.status).to_contain_text("Ln 6, Col 43 (5 selected)")
         window.press("Control+s")
 
         # Once the page has been closed the list stands still, and "250 mg" holds "50 mg".
         window.run("View: Close All Editors in Group")
         project("site/leaflet.md", "\n" + SOURCE)
-        differences.click()
+        window.click_in_panel(differences)
         expect(window.message("has changed since it was compared")).to_be_visible()
         expect(window.status).not_to_contain_text("selected")
         window.shoot("changed")
