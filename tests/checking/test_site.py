@@ -27,6 +27,10 @@ def test_a_term_that_only_restates_the_title_is_its_topic(title, text, marks):
     assert marked(f"# {title}\n\n{text}", quiet_topics=True, select=["complex-word"]) == marks
 
 
+def test_a_paragraph_set_as_a_heading_is_no_topic():
+    assert marked("# " + "Rest. " * 60 + "Pruritus goes.", quiet_topics=True) == ["Pruritus"]
+
+
 def test_a_sections_heading_is_no_topic():
     assert marked("Rest.\n\n## Pruritus\n\nTell us.", quiet_topics=True) == ["Pruritus"]
 

@@ -19,6 +19,7 @@ _CONDITION_ENDINGS = tuple(class_of_words("endings-of-conditions"))
 _CONDITION_NOUNS = class_of_words("nouns-of-conditions")
 _BESIDE_A_TOPIC = class_of_words("nouns-beside-a-topic")
 _FOLDERS_OF_CONDITIONS = re.compile(r"(?i)\b(?:conditions|diseases|illnesses)/")
+_LONGEST_TITLE = 300
 _USES_OF_A_TOPIC = 3
 _USES_UNTITLED = 5
 _SHORTEST_STEM = 7
@@ -66,6 +67,9 @@ def topics_of(survey: "Survey") -> set[str]:
         [s for s in survey.sightings if s.term.kind != "abbreviation"],
     )
     uses, title = Counter(sighting.term.name for sighting in sightings), document.title
+    if title and len(title.text) > _LONGEST_TITLE:
+        # A whole paragraph that is set as a heading names no topic.
+        return set()
     # The first heading of a page with no title may be only that of a section.
     if title and (title.heading_level <= 1 or title is document.blocks[0]):
         in_title = (sighting for sighting in sightings if sighting.block is title)
@@ -84,11 +88,9 @@ def topics_of(survey: "Survey") -> set[str]:
 def _restatements(title: Words, sightings: Sequence["Sighting"]) -> set[str]:
     """The terms that say no more than the title: "hepatitis B virus" under "Hepatitis B"."""
     said = f" {' '.join(word.base for word in title.records)} "
-    listed = filter(
-        None, map(title.vocabulary.abbreviations.get, filter(str.isupper, title.written))
-    )
     # "computed tomography" under "CT scans"
-    long_forms = {reading.lower() for each in listed for reading in each.readings}
+    listed = (title.vocabulary.abbreviations.get(word) for word in title.written if word.isupper())
+    long_forms = {reading.lower() for each in listed if each for reading in each.readings}
     names = set()
     for sighting in sightings:
         bases = [word.base for word in _words_of(sighting)]

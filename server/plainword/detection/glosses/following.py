@@ -58,10 +58,10 @@ def may_follow(words: Words, term: Term) -> bool:
         is_linked = words.keys[stop] in _AFTER_A_COMMA
     else:
         is_linked = gaps[stop] != " " or words.keys[stop] in _IN_A_LINK or "(" in gaps[stop + 1]
-        is_linked |= not (
-            is_a_noun(term) or _AFTER_ITS_NOUN.isdisjoint(words.keys[stop : stop + 2])
-        )
-        is_linked |= words.keys[stop] == "not"
+        # The key of "aren't" is "not". An adjective's link comes after its noun.
+        is_linked = is_linked or words.keys[stop] == "not"
+        if not (is_linked or is_a_noun(term)):
+            is_linked = not _AFTER_ITS_NOUN.isdisjoint(words.keys[stop + 1 : stop + 2])
     return (
         is_linked
         or not _POINTS_BACK.isdisjoint(words.keys[stop : stop + _SENTENCE_REACH])
