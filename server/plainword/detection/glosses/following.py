@@ -235,6 +235,9 @@ def _linked(words: Words, first: int, closers: str = ";") -> Gloss | None:
     if not link or (start := first + link[0].count(" ")) == len(words):
         return None
     form: GlossForm = "named" if link["named"] else "defined"
+    if "involve" in link[0] and not words.keys[start].endswith("ing"):
+        # "involves taking out" says what is done; "involves a night on the ward" does not.
+        form = "alternative"
     return Gloss(start, _end_of_clause(words, start, closers), form)
 
 

@@ -36,16 +36,27 @@ class Restatements:
         if not term.entry or first == len(words) or not (stop := _end_of_stretch(term, words)):
             return None
         said = {root_of(word.base) for word in words.records[first:stop]}
-        for text in (term.entry.explanation, *(plain.text for plain in term.entry.plain)):
+        for text in _meanings_of(term):
             ours = self._telling((term.name, text))
             if len(ours & said) >= max(_FEWEST_WORDS, thresholds.RESTATED * len(ours)):
                 return Gloss(first, stop, "loose" if marks_before(words, first) else "statement")
         return None
 
+    def says_most(self, term: Term, keys: list[str]) -> bool:
+        """Whether some words hold more than half of one of the meanings in a term's entry."""
+        said = set(map(root_of, self._vocabulary.bases(keys)))
+        meanings = (self._telling(("", text)) for text in _meanings_of(term))
+        return any(len(ours & said) > len(ours - said) for ours in meanings)
+
     def _telling_roots(self, texts: tuple[str, str]) -> frozenset[str]:
         name, meaning = texts
         vocabulary = self._vocabulary
         return roots_in(meaning, vocabulary) - roots_in(name, vocabulary) - self._untelling
+
+
+def _meanings_of(term: Term) -> list[str]:
+    entry = term.entry
+    return [entry.explanation, *(plain.text for plain in entry.plain)] if entry else []
 
 
 def _end_of_stretch(term: Term, words: Words) -> int:

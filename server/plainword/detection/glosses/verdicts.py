@@ -118,6 +118,8 @@ class Verdicts:
         if is_thin and gloss.form == "named" and keys[0] == "that" and not meaning.is_a_place:
             # "This means that we could check your blood again" names a place only in passing.
             share = None if share is None else 0
+        if trailing and gloss.form == "alternative" and self._is_an_item(term, keys, plain):
+            return False
         if trailing:
             return self._names(term, keys, gloss.form, share)
         is_name = (
@@ -130,6 +132,11 @@ class Verdicts:
             # "QTc (Bazett formula)": a few words without its letters only qualify it.
             return False
         return self._defines(term, keys, gloss.form, share)
+
+    def _is_an_item(self, term: Term, keys: list[str], plain: list[str]) -> bool:
+        """As in "blood in your urine, or proteinuria": a word in common does not make a gloss."""
+        ends_right = self._meanings.of(term).wide.issuperset(map(root_of, plain[-2:]))
+        return not (ends_right or self._restatements.says_most(term, keys))
 
     def _states(self, term: Term, words: Words, gloss: Gloss, hard: Collection[int]) -> bool:
         """Whether a whole clause says what the term is, or what it does."""
