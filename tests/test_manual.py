@@ -41,7 +41,7 @@ def test_the_example_settings_load(project):
 def test_the_example_explanations_are_accepted():
     table = page("rules.md").split("| Form | Example |")[1].split("| A glossary")[0]
     examples = [row.split("|")[2] for row in table.splitlines()[2:]]
-    assert len(examples) == 5
+    assert len(examples) == 6
     assert [f.text for example in examples for f in plainword.check(example.strip())] == []
 
 

@@ -64,7 +64,7 @@ def test_every_use_explains_the_first_one_in_running_text():
         "It is not teratogenic.",
         "It isn’t malignant.",
         "Check the upper and diastolic blood pressure.",
-        "In glaucoma, pressure in the eye can damage the nerve and sight.",
+        "High pressure in the eye can damage the nerve in people with glaucoma.",
         "She has trisomy 21.",
         "It makes synthetase 1.",
         "You have herpesvirus type 8.",
