@@ -30,12 +30,14 @@ _MEANING_OF_PREFIX = {
 _MEANING_OF_SUFFIX = {"penia": "too few", "megaly": "too large"}
 _NO_PREFIX = tuple(class_of_words("false-prefixes"))
 _NEGATIONS = NEGATORS | {"non", "free"}
-_DENIALS = _NEGATIONS | {"trouble", "difficulty", "too", "less", "few", "little", "lost"}
 _HEDGES = _NEGATIONS | {"unlikely", "ruled", "excluded", "rarely", "than"}
 # They add nothing to what a gloss is about.
 _FILLER = frozenset("become cause get have level make mean normal pass show usual".split())
 _LOSING = frozenset(("lose", "loses", "losing", "lost"))
-_SETS = frozenset(("class", "family", "group", "range", "set", "variety"))
+_HINDRANCES = class_of_words("hindrances")
+_DENIALS = _NEGATIONS | _HINDRANCES | {"too", "less", "few", "little", "lost", "lack", "loss"}
+_INSTRUMENTS = class_of_words("instruments")
+_MEASURES = class_of_words("measures")
 _BEFORE_A_VERB = frozenset(("to", "that", "help", "helps", "which"))
 # Further from the term, a word such as "low" is probably about something else.
 _REACH = 10
@@ -66,6 +68,9 @@ def contradicts(term: Term, gloss: list[str], vocabulary: Vocabulary, *, trailin
     plain = [plain.text for plain in term.entry.plain] if term.entry else []
     sources = (meaning, *(phrase_keys(text) for text in (*plain, _meaning_of_affix(term))))
     right = {pole for keys in sources for pole in _poles(keys, vocabulary)}
+    if "widened" in meaning:
+        # "Tiny widened blood vessels" are enlarged ones.
+        right.update(vocabulary.poles.get("enlarged") or ())
     if not any(-pole in right and pole not in right and -pole not in given for pole in given):
         return False
     dictionary = _topics((vocabulary.meanings.get(term.name) or "").split(), vocabulary)
@@ -79,7 +84,7 @@ def contradicts(term: Term, gloss: list[str], vocabulary: Vocabulary, *, trailin
 def _flatly_disagree(meaning: list[str], gloss: list[str]) -> bool:
     """As in "afebrile (having a fever)" and "febrile (with no fever)"."""
     if meaning[0] in ("not", "without") or meaning[-2:-1] == ["no"]:
-        return _NEGATIONS.isdisjoint(gloss)
+        return _NEGATIONS.isdisjoint(gloss) and _HINDRANCES.isdisjoint(gloss)
     affirms = meaning[0] in ("having", "with") and _DENIALS.isdisjoint(meaning)
     return affirms and not _NEGATIONS.isdisjoint(gloss)
 
@@ -107,14 +112,24 @@ def _poles(keys: list[str], vocabulary: Vocabulary) -> Iterator[int]:
                 yield from vocabulary.poles.get("cancerous") or ()
         elif key == "lower" and before in _BEFORE_A_VERB:
             yield from vocabulary.poles.get("lowers") or ()
-        elif not negated and before != "how" and not _measures_another_thing(keys, index):
+        elif not (negated or _takes_no_side(keys, index) or _measures_another_thing(keys, index)):
             yield from vocabulary.poles.get(f"{before} {key}") or vocabulary.poles.get(key) or ()
+
+
+def _takes_no_side(keys: list[str], index: int) -> bool:
+    """As in "how tight or floppy", "one or more", "trouble relaxing" and "the upper back"."""
+    before = keys[max(0, index - 3) : index]
+    if before[-1:] == ["or"]:
+        return before[0] == "how" or keys[index] in ("more", "less", "fewer")
+    is_the_back = keys[index] == "back" and before[-1:] in (["upper"], ["lower"])
+    return is_the_back or before[-1:] == ["how"] or not _HINDRANCES.isdisjoint(before[-2:])
 
 
 def _measures_another_thing(keys: list[str], index: int) -> bool:
     """In "a large group of diseases" none is large, and to "lose too much" leaves too little."""
-    is_a_set = keys[index + 2 : index + 3] == ["of"] and keys[index + 1] in _SETS
-    return is_a_set or not _LOSING.isdisjoint(keys[max(0, index - 2) : index])
+    noun, after, *_ = [*keys[index + 1 : index + 3], "", ""]
+    is_its_own = noun in _INSTRUMENTS or (noun in _MEASURES and after == "of")
+    return is_its_own or not _LOSING.isdisjoint(keys[max(0, index - 2) : index])
 
 
 def _topics(keys: list[str], vocabulary: Vocabulary) -> set[str]:
