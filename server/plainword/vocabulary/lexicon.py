@@ -52,6 +52,11 @@ class Entry(NamedTuple):
         """What can follow this form in brackets, if anything can."""
         return self.explanation if self.gloss is None else self.gloss
 
+    @property
+    def meanings(self) -> tuple[str, ...]:
+        """Each way in which the entry says what its term is: the explanation, then the swaps."""
+        return (self.explanation, *(plain.text for plain in self.plain))
+
 
 class Form(NamedTuple):
     """What the lexicon holds for some words."""

@@ -149,8 +149,8 @@ def _after_its_noun(words: Words, term: Term) -> Iterator[Gloss]:
     if words.keys[which] in ("which", "that") and marks_before(words, which) in ("", ","):
         stop = _end_of_clause(words, which + 1, ",;")
         linked = _linked(words, which, ",;")
-        is_named = linked and linked.form == "named"
-        yield Gloss(linked.first if linked and is_named else which + 1, stop, "statement")
+        first = linked.first if linked and linked.form == "named" else which + 1
+        yield Gloss(first, stop, "statement")
 
 
 def _in_apposition(words: Words, term: Term, first: int) -> Iterator[Gloss]:

@@ -58,7 +58,7 @@ class Definitions:
             forms = filter(None, map(vocabulary.lexicon.get, listed.readings))
             entries += (entry for form in forms for entry in form.entries)
         for entry in entries:
-            short += (entry.explanation, *(plain.text for plain in entry.plain))
+            short += entry.meanings
         return self._of_texts((tuple(names), tuple(filter(None, short))))
 
     def _read(self, texts: tuple[tuple[str, ...], tuple[str, ...]]) -> Meaning:

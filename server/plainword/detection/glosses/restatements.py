@@ -3,6 +3,8 @@
 "Mammograms use X-rays to look at the breast" has no sign of a gloss, but it is one.
 """
 
+from functools import cached_property
+
 from plainword import thresholds
 from plainword.detection.glosses.gloss import Gloss, marks_before
 from plainword.detection.glosses.meanings import root_of, roots_in
@@ -27,7 +29,6 @@ class Restatements:
 
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._vocabulary = vocabulary
-        self._untelling = roots_in(_UNTELLING, vocabulary)
         self._telling = memoized(self._telling_roots)
 
     def after(self, term: Term, words: Words) -> Gloss | None:
@@ -36,7 +37,7 @@ class Restatements:
         if not term.entry or first == len(words) or not (stop := _end_of_stretch(term, words)):
             return None
         said = {root_of(word.base) for word in words.records[first:stop]}
-        for text in _meanings_of(term):
+        for text in term.entry.meanings:
             ours = self._telling((term.name, text))
             if len(ours & said) >= max(_FEWEST_WORDS, thresholds.RESTATED * len(ours)):
                 return Gloss(first, stop, "loose" if marks_before(words, first) else "statement")
@@ -44,23 +45,25 @@ class Restatements:
 
     def says_most(self, term: Term, keys: list[str]) -> bool:
         """Whether some words hold more than half of one of the meanings in a term's entry."""
+        if not term.entry:
+            return False
         said = set(map(root_of, self._vocabulary.bases(keys)))
-        meanings = (self._telling(("", text)) for text in _meanings_of(term))
+        meanings = (self._telling(("", text)) for text in term.entry.meanings)
         return any(len(ours & said) > len(ours - said) for ours in meanings)
 
+    @cached_property
+    def _untelling(self) -> frozenset[str]:
+        return roots_in(_UNTELLING, self._vocabulary)
+
     def _telling_roots(self, texts: tuple[str, str]) -> frozenset[str]:
+        """Those of a meaning, less those of a name and words such as "the" and "common"."""
         name, meaning = texts
         vocabulary = self._vocabulary
         return roots_in(meaning, vocabulary) - roots_in(name, vocabulary) - self._untelling
 
 
-def _meanings_of(term: Term) -> list[str]:
-    entry = term.entry
-    return [entry.explanation, *(plain.text for plain in entry.plain)] if entry else []
-
-
 def _end_of_stretch(term: Term, words: Words) -> int:
-    """0 if the term stands where nothing would restate it."""
+    """Where the words that might restate a term end; 0 if none could, as in a list."""
     first, sentence = term.stop, words.sentences.around(term.first)
     marks = marks_before(words, first)
     if first not in sentence or words.keys[first] in _NO_RESTATEMENT or words.hyphenated(first):

@@ -94,8 +94,11 @@ class Verdicts:
 
     def is_restated(self, term: Term, words: Words) -> bool:
         """Whether the words after a term say what its entry does, and take the same side."""
-        if not (gloss := self._restatements.after(term, words)):
-            return False
+        gloss = self._restatements.after(term, words)
+        return gloss is not None and self._holds_up(term, words, gloss)
+
+    def _holds_up(self, term: Term, words: Words, gloss: Gloss) -> bool:
+        """Whether a gloss is more than a remark, and says "high" or "low" as its term does."""
         keys, meaning = words.keys[gloss.first : gloss.stop], self._meanings.of(term)
         return not (
             self._lacks_a_side(keys, meaning)
@@ -114,14 +117,13 @@ class Verdicts:
             return False
         shared = [base for base in plain if root_of(base) in meaning.wide]
         share = len(shared) / len(plain) if meaning.wide else None
+        if trailing:
+            is_an_item = gloss.form == "alternative" and self._is_an_item(term, keys, plain)
+            return not is_an_item and self._names(term, keys, gloss.form, share)
         is_thin = all(is_a_place(base, self._vocabulary) for base in shared)
         if is_thin and gloss.form == "named" and keys[0] == "that" and not meaning.is_a_place:
             # "This means that we could check your blood again" names a place only in passing.
             share = None if share is None else 0
-        if trailing and gloss.form == "alternative" and self._is_an_item(term, keys, plain):
-            return False
-        if trailing:
-            return self._names(term, keys, gloss.form, share)
         is_name = (
             gloss.form == "bracketed" and len(shared) < len(plain) and is_all_names(words, gloss)
         )
@@ -147,12 +149,7 @@ class Verdicts:
             opening = self._vocabulary.bases(keys[:2]) if keys[0] == "the" else []
             if len({root_of(base) for base in plain if base not in opening} & meaning.wide) <= 1:
                 return False
-        return (
-            says_what_it_is(words, gloss, plain, meaning)
-            and not self._lacks_a_side(keys, meaning)
-            and not is_remark(term, words, gloss, meaning)
-            and not contradicts(term, keys, self._vocabulary, trailing=False)
-        )
+        return says_what_it_is(words, gloss, plain, meaning) and self._holds_up(term, words, gloss)
 
     def _plain_words(
         self, term: Term, words: Words, gloss: Gloss, hard: Collection[int]
